@@ -1,0 +1,119 @@
+package trace
+
+// MaxEvents is the longest trace kept. The program runs on after it.
+const MaxEvents = 200_000
+
+const chunkEvents = 4096
+
+// Chunk is the next part of a trace that is still being recorded. Joining the chunks'
+// frames and events, in order, gives those of the whole trace.
+type Chunk struct {
+	// Options is set in the first chunk only.
+	Options *Options `json:"options,omitempty"`
+	Frames  []Frame  `json:"frames"`
+	Events  []Event  `json:"events"`
+}
+
+// Recorder builds a trace.
+type Recorder struct {
+	trace      Trace
+	limit      int
+	frameIDs   map[Frame]int
+	onChunk    func(Chunk)
+	sentFrames int
+	sentEvents int
+	started    bool
+	drafts     map[int]struct{}
+}
+
+// NewRecorder starts a trace that keeps at most limit events. If onChunk is not nil, it
+// is given the trace piece by piece.
+func NewRecorder(program Program, options Options, limit int, onChunk func(Chunk)) *Recorder {
+	return &Recorder{
+		trace:    Trace{Version: Version, Program: program, Options: options, Frames: []Frame{}, Events: []Event{}},
+		limit:    limit,
+		frameIDs: map[Frame]int{},
+		onChunk:  onChunk,
+		drafts:   map[int]struct{}{},
+	}
+}
+
+// Recording reports whether the next event will be kept, so that callers can skip the
+// work of describing one that will not.
+func (r *Recorder) Recording() bool { return len(r.trace.Events) < r.limit }
+
+// Add appends an event.
+func (r *Recorder) Add(event Event) {
+	if !r.Recording() {
+		r.trace.Dropped++
+		return
+	}
+	r.trace.Events = append(r.trace.Events, event)
+	if len(r.trace.Events)%chunkEvents == 0 {
+		r.Flush()
+	}
+}
+
+// Draft is an event that was recorded before all of it was known. The zero Draft was not kept.
+type Draft struct{ position int }
+
+// AddDraft appends an event that [Recorder.Complete] will finish. Chunks stop short of it until then.
+func (r *Recorder) AddDraft(event Event) Draft {
+	if !r.Recording() {
+		r.trace.Dropped++
+		return Draft{}
+	}
+	r.trace.Events = append(r.trace.Events, event)
+	r.drafts[len(r.trace.Events)] = struct{}{}
+	return Draft{len(r.trace.Events)}
+}
+
+// Complete lets finish fill in a draft, if it was kept.
+func (r *Recorder) Complete(draft Draft, finish func(*Event)) {
+	if _, open := r.drafts[draft.position]; open {
+		finish(&r.trace.Events[draft.position-1])
+		delete(r.drafts, draft.position)
+	}
+}
+
+// Intern returns the number of a frame, adding it if it is new.
+func (r *Recorder) Intern(frame Frame) int {
+	id, known := r.frameIDs[frame]
+	if !known {
+		r.trace.Frames = append(r.trace.Frames, frame)
+		id = len(r.trace.Frames)
+		r.frameIDs[frame] = id
+	}
+	return id
+}
+
+// Flush sends what is final and not yet sent.
+func (r *Recorder) Flush() {
+	if r.onChunk == nil {
+		return
+	}
+	final := len(r.trace.Events)
+	for position := range r.drafts {
+		final = min(final, position-1)
+	}
+	if r.started && final == r.sentEvents && r.sentFrames == len(r.trace.Frames) {
+		return
+	}
+	chunk := Chunk{Frames: r.trace.Frames[r.sentFrames:], Events: r.trace.Events[r.sentEvents:final]}
+	if !r.started {
+		chunk.Options, r.started = &r.trace.Options, true
+	}
+	r.sentFrames, r.sentEvents = len(r.trace.Frames), final
+	r.onChunk(chunk)
+}
+
+// Finish ends the trace and returns it.
+func (r *Recorder) Finish(end End) *Trace {
+	clear(r.drafts)
+	r.Flush()
+	r.trace.End = end
+	if r.limit == 0 {
+		r.trace.Dropped = 0
+	}
+	return &r.trace
+}
