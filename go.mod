@@ -6,7 +6,9 @@ require github.com/dop251/goja v0.0.0-20261118204651-8dfece3d1e1d
 
 require (
 	github.com/dlclark/regexp2/v2 v2.11.0 // indirect
+	github.com/evanw/esbuild v0.28.2 // indirect
 	github.com/go-sourcemap/sourcemap v2.1.3+incompatible // indirect
 	github.com/google/pprof v0.0.0-20230207041349-798e818bf904 // indirect
+	golang.org/x/sys v0.0.0-20220715151400-c0bba94af5f8 // indirect
 	golang.org/x/text v0.43.0 // indirect
 )
