@@ -18,6 +18,7 @@ type Clock struct {
 	wallStart time.Time
 	paid      map[*Cost]bool
 	lean      bool
+	computed  time.Duration
 }
 
 // NewClock returns a model clock at zero. cpuScale multiplies the cost of computation.
@@ -55,7 +56,7 @@ func (c *Clock) Date() time.Time {
 }
 
 // Advance charges time that does not depend on the processor's speed.
-func (c *Clock) Advance(d time.Duration) { c.now = min(c.now+min(d, Forever-c.now), Forever) }
+func (c *Clock) Advance(d time.Duration) { c.now += min(d, Forever-c.now) }
 
 // Scaled is how long computation worth d takes under cpu-scale.
 func (c *Clock) Scaled(d time.Duration) time.Duration {
@@ -66,7 +67,14 @@ func (c *Clock) Scaled(d time.Duration) time.Duration {
 }
 
 // Compute charges for computation.
-func (c *Clock) Compute(d time.Duration) { c.Advance(c.Scaled(d)) }
+func (c *Clock) Compute(d time.Duration) {
+	before := c.now
+	c.Advance(c.Scaled(d))
+	c.computed += c.now - before
+}
+
+// Computed is the total that Compute has charged.
+func (c *Clock) Computed() time.Duration { return c.computed }
 
 // Price is what one more use of an operation costs: more the first time.
 func (c *Clock) Price(cost *Cost) time.Duration {

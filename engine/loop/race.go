@@ -1,0 +1,89 @@
+package loop
+
+import (
+	"time"
+
+	"loopscope/engine/model"
+	"loopscope/engine/trace"
+)
+
+// stretch is a thread's run from one blocking wait to the next. Stalls add up within it,
+// because a wait absorbs whatever time was lost before.
+type stretch struct {
+	subject        int
+	computedBefore time.Duration
+}
+
+func (m *Machine) newSubject() int {
+	m.subjects++
+	return m.subjects
+}
+
+func (l *Loop) newStretch() { l.stretch = stretch{l.Machine.newSubject(), l.Clock.Computed()} }
+
+// Racing reports whether a chooser wants to be asked. If not, no race needs working out.
+func (l *Loop) Racing() bool { return l.Machine.config.Chooser != nil }
+
+// Stall asks the chooser whether this thread loses the time up to until, and if so loses it.
+func (l *Loop) Stall(race model.Race, until time.Duration) bool {
+	race.Gap = until - l.Clock.Now()
+	if !l.Racing() || race.Gap <= 0 {
+		return false
+	}
+	race.Subject, race.Computed = l.stretch.subject, l.Clock.Computed()-l.stretch.computedBefore
+	if !l.Machine.config.Chooser.HoldUp(race) {
+		return false
+	}
+	l.Record(trace.Event{Kind: trace.KindRace, API: string(race.Kind), Task: race.Task, Blocker: race.Rival, Duration: race.Gap})
+	l.Clock.JumpTo(until)
+	l.Sync()
+	return true
+}
+
+// raceTimers offers to stall until the next timer is due, when the loop has other work
+// that it would otherwise do first. With none, the coming poll just waits for that timer.
+func (l *Loop) raceTimers() {
+	if !l.Racing() || len(l.timers.items) == 0 || l.timers.items[0].due <= l.Now() {
+		return
+	}
+	next := l.timers.items[0]
+	if why, _ := l.pollTimeout(); why != trace.WhyTimer || l.requests > 0 || l.anyReady() || l.Machine.othersBusy() {
+		l.Stall(model.Race{Kind: model.RaceTimerDue, Task: next.task()}, next.dueAt())
+	}
+}
+
+// raceResults offers to stall until the next result from outside is ready, so that it joins this poll.
+func (l *Loop) raceResults() {
+	for m := l.Machine; l.Racing(); {
+		until, task := m.agenda.next(), 0
+		if until < model.Forever {
+			task = m.agenda.items[0].task
+		}
+		if until == model.Forever || !l.Stall(model.Race{Kind: model.RaceResultReady, Task: task}, until) {
+			return
+		}
+	}
+}
+
+// RaceThreads offers to stall this thread, just before it acts on what threads share,
+// until the other running threads have had a moment more.
+func (l *Loop) RaceThreads() {
+	if !l.Racing() {
+		return
+	}
+	l.Sync()
+	until := model.Forever
+	for _, other := range l.Machine.loops {
+		if other != l {
+			until = min(until, other.position())
+		}
+	}
+	if until < model.Forever {
+		l.Stall(model.Race{Kind: model.RaceThreadLate}, until+threadHeadStart)
+	}
+}
+
+// threadHeadStart is enough for a short script or callback to finish.
+const threadHeadStart = 200 * time.Microsecond
+
+func (m *Machine) othersBusy() bool { return len(m.loops) > 1 || m.agenda.next() < model.Forever }
