@@ -12,3 +12,5 @@ require (
 	golang.org/x/sys v0.51.0 // indirect
 	golang.org/x/text v0.43.0 // indirect
 )
+
+ignore ./web/node_modules

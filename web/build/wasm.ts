@@ -1,0 +1,41 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import type { WasmFile } from '../src/runner/protocol';
+import { cache, digest, root, writeAsset } from './context';
+
+function go(...args: string[]): string {
+  return execFileSync('go', args, {
+    cwd: root,
+    env: { ...process.env, GOOS: 'js', GOARCH: 'wasm' },
+    encoding: 'utf8',
+    stdio: ['ignore', 'pipe', 'inherit'],
+  }).trim();
+}
+
+/** The glue code must come from the Go that built the module. */
+export function wasmExecPath(): string {
+  return join(go('env', 'GOROOT'), 'lib/wasm/wasm_exec.js');
+}
+
+/**
+ * Builds a Go command into dist/, gzipped. Go leaves an output that is up to date alone, and the
+ * compressed copy is kept beside it, so a build with no change to the Go code costs little.
+ */
+export function buildWasm(name: string, goPackage: string): WasmFile {
+  const folder = join(cache, name);
+  const output = join(folder, 'main.wasm');
+  mkdirSync(folder, { recursive: true });
+  go('build', '-trimpath', '-buildvcs=false', '-ldflags=-s -w', '-o', output, goPackage);
+
+  const wasm = readFileSync(output);
+  const compressedPath = join(folder, `${digest(wasm)}.gz`);
+  if (!existsSync(compressedPath)) {
+    for (const stale of readdirSync(folder).filter((file) => file.endsWith('.gz'))) rmSync(join(folder, stale));
+    writeFileSync(compressedPath, gzipSync(wasm, { level: 9 }));
+  }
+  const compressed = readFileSync(compressedPath);
+  // Not ".gz": some hosts would announce that as a transfer encoding, and others would not.
+  return { path: writeAsset(name, 'bin', compressed), size: compressed.length };
+}

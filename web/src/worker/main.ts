@@ -1,0 +1,90 @@
+// The worker: it loads the engine, and turns the engine's calls into messages for the page.
+import { LoopscopeError, type BadOption } from '../runner/api';
+import type { EngineFiles, EngineRequest, FromWorker, ToWorker, WasmFile } from '../runner/protocol';
+import type { Stream } from '../trace/types';
+import { Downloader } from './download';
+import { startGo, type GoProgram } from './go';
+
+/** What cmd/wasm calls during a run. */
+interface EngineHost {
+  output(stream: Stream, bytes: Uint8Array): void;
+  chunk(json: string): void;
+  /** Answers through `reply`, because the transpiler may still have to be downloaded. */
+  transpile(requestJson: string, reply: (json: string) => void): void;
+}
+
+interface EngineReply {
+  result?: unknown;
+  error?: string;
+  badOption?: BadOption;
+}
+
+// WebAssembly memory never shrinks.
+const BLOATED_BYTES = 512 << 20;
+
+const post = (message: FromWorker): void => postMessage(message);
+
+function fail(error: unknown): void {
+  if (!(error instanceof LoopscopeError)) return post({ type: 'failed', kind: 'crash', message: String(error) });
+  post({ type: 'failed', kind: error.kind, message: error.message, badOption: error.badOption });
+}
+
+class Engine {
+  private readonly downloader: Downloader;
+  private readonly core: Promise<GoProgram<EngineHost>>;
+  private transpiler?: Promise<GoProgram<null>>;
+
+  constructor(
+    base: string,
+    private readonly files: EngineFiles,
+  ) {
+    this.downloader = new Downloader(base, (progress) => post({ type: 'progress', ...progress }));
+    this.core = this.load(files.engine);
+  }
+
+  async prepare(filename: string): Promise<void> {
+    await Promise.all([this.core, /\.[cm]?ts$/.test(filename) && this.loadTranspiler()]);
+    post({ type: 'ready' });
+  }
+
+  async run(request: EngineRequest): Promise<void> {
+    const { call, memory } = await this.core;
+    const reply: EngineReply = JSON.parse(await call('run', JSON.stringify(request), this.host()));
+    if (reply.error) throw new LoopscopeError(reply.badOption ? 'option' : 'crash', reply.error, reply.badOption);
+    post({ type: 'done', json: JSON.stringify(reply.result), bloated: memory.buffer.byteLength > BLOATED_BYTES });
+  }
+
+  private host(): EngineHost {
+    // A character's bytes may be split between two writes.
+    const decoder = (): TextDecoder => new TextDecoder('utf-8', { ignoreBOM: true });
+    const decoders = { stdout: decoder(), stderr: decoder() };
+    return {
+      // Never batched: no timer could flush a batch if the program then hung.
+      output: (stream, bytes) =>
+        post({ type: 'output', stream, text: decoders[stream].decode(bytes, { stream: true }) }),
+      chunk: (json) => post({ type: 'chunk', json }),
+      transpile: (requestJson, reply) => {
+        this.loadTranspiler()
+          .then(({ call }) => call('transpile', requestJson, null))
+          .then(reply)
+          .catch(fail);
+      },
+    };
+  }
+
+  private loadTranspiler(): Promise<GoProgram<null>> {
+    return (this.transpiler ??= this.load(this.files.typescript));
+  }
+
+  private async load<Host>(file: WasmFile): Promise<GoProgram<Host>> {
+    if (typeof WebAssembly === 'undefined') throw new LoopscopeError('blocked', 'WebAssembly is turned off');
+    return startGo(await this.downloader.compile(file), fail);
+  }
+}
+
+let engine: Engine | undefined;
+
+addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
+  if (data.type === 'prepare') (engine ??= new Engine(data.base, data.files)).prepare(data.filename).catch(fail);
+  else engine?.run(data.request).catch(fail);
+});
