@@ -6,9 +6,6 @@ import (
 	"loopscope/engine/loop"
 )
 
-// maxDatagram is what fits in an IPv4 packet.
-const maxDatagram = 65507
-
 type datagram struct {
 	data []byte
 	from int
@@ -20,7 +17,7 @@ func (b *Backend) SendTo(id loop.Socket, data []byte, port int) error {
 	if err != nil {
 		return err
 	}
-	if len(data) > maxDatagram {
+	if len(data) > loop.MaxDatagram {
 		return loop.EMSGSIZE
 	}
 	if target := b.bound[address{loop.UDP, port}]; target != nil {

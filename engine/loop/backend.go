@@ -73,22 +73,28 @@ const (
 	UDP  Network = "udp"
 )
 
+// MaxDatagram is the most that fits in a UDP packet. Sending more fails with [EMSGSIZE].
+const MaxDatagram = 65507
+
 // Sockets are non-blocking loopback sockets. A call that would block fails with [EAGAIN].
 type Sockets interface {
 	// Listen binds a stream listener or a UDP socket to a port, or to a free one if port
 	// is 0, and returns the port it got.
 	Listen(network Network, port int) (Socket, int, error)
 	// Connect starts to connect. The socket turns writable when the outcome is known,
-	// and ConnectError then gives it. The port returned is the socket's own.
+	// and ConnectError then gives it. The port returned is the socket's own, or 0 if it is
+	// refused. Only the back end's own listeners can be reached. A backlog never fills.
 	Connect(network Network, port int) (Socket, int, error)
 	ConnectError(socket Socket) error
 	// Accept takes the oldest waiting connection, and returns its peer's port.
 	Accept(listener Socket) (Socket, int, error)
 	// Read returns 0 and [io.EOF] once the peer has shut down and all its data is read.
 	Read(socket Socket, into []byte) (int, error)
-	// Write takes as much of data as fits.
+	// Write takes as much of data as fits. How much that is depends on the host: a kernel
+	// may fill up after a few hundred small writes that nobody reads.
 	Write(socket Socket, data []byte) (int, error)
-	// SendTo sends one datagram. Nobody listening is no error.
+	// SendTo sends one datagram. Nobody listening is no error. A kernel drops datagrams
+	// once a few hundred, or about 200 kB, are unread.
 	SendTo(socket Socket, data []byte, port int) error
 	// ReceiveFrom takes one datagram, and returns its length and its sender's port.
 	ReceiveFrom(socket Socket, into []byte) (int, int, error)
