@@ -1,0 +1,129 @@
+'use strict';
+const failures = require('./failures.js');
+const { nextTick } = binding('scheduler');
+
+/** @typedef {(error?: any) => void} Done */
+
+const legacy = byVersion({ 10: true, 18: false });
+// The one tick between _construct's callback and the first read or write moved from after it to before it.
+const defersConstructCallback = byVersion({ 10: false, 20: true });
+
+/** A stream's construction, failure and destruction. The two sides of a duplex share one. */
+class Lifecycle {
+  constructed = true;
+  destroyed = false;
+  closed = false;
+  closeEmitted = false;
+  errorEmitted = false;
+  /** @type {any} */
+  errored = null;
+  /** @type {Done | null} A destroy that waits for _construct. */
+  #postponed = null;
+
+  /** @param {any} stream @param {StreamOptions} options */
+  constructor(stream, options) {
+    this.stream = stream;
+    this.emitClose = options.emitClose !== false;
+    this.autoDestroy = legacy ? Boolean(options.autoDestroy) : options.autoDestroy !== false;
+  }
+
+  /** Runs the stream's _construct, if it has one, and then `ready`. @param {() => void} ready */
+  construct(ready) {
+    if (legacy || typeof this.stream._construct !== 'function') return;
+    this.constructed = false;
+    /** @type {Done} */
+    const settle = (error) => {
+      if (this.constructed) return this.fail(error ?? failures.calledTwice());
+      this.constructed = true;
+      if (this.destroyed) this.#postponed?.(error);
+      else if (error) this.fail(error, true);
+      else if (defersConstructCallback) ready();
+      else nextTick('stream is constructed', ready);
+    };
+    /** @type {Done} */
+    const done = defersConstructCallback ? (error) => nextTick('stream is constructed', settle, error) : settle;
+    nextTick('construct the stream', () => {
+      try {
+        this.stream._construct(done);
+      } catch (error) {
+        done(error);
+      }
+    });
+  }
+
+  /** @param {unknown} error */
+  remember(error) {
+    if (error && !this.errored) this.errored = error;
+  }
+
+  /** @param {any} error @param {Done} [callback] */
+  destroy(error, callback) {
+    if (this.destroyed) {
+      if (typeof callback === 'function') callback();
+      else if (legacy && error && !this.errorEmitted) nextTick("emit 'error'", () => this.emitError(error));
+      return;
+    }
+    this.remember(error);
+    this.destroyed = true;
+    if (this.constructed) this.#release(error, callback);
+    else this.#postponed = (late) => this.#release(failures.combine(late, error), callback);
+  }
+
+  /** @param {any} cause @param {Done} [callback] */
+  #release(cause, callback) {
+    let released = false;
+    /** @type {Done} */
+    const done = (error) => {
+      if (released) return;
+      released = true;
+      this.remember(error);
+      this.closed = true;
+      if (typeof callback === 'function') callback(error);
+      nextTick(error ? "emit 'error' and 'close'" : "emit 'close'", () => {
+        if (error) this.emitError(error);
+        this.closeEmitted = true;
+        if (this.emitClose) this.stream.emit('close');
+      });
+    };
+    try {
+      this.stream._destroy(cause || null, done);
+    } catch (error) {
+      done(error);
+    }
+  }
+
+  /** Destroys the stream with an error or, without autoDestroy, only reports it. @param {unknown} error */
+  fail(error, deferred = false) {
+    if (this.destroyed && !legacy) return;
+    if (this.autoDestroy) {
+      this.stream.destroy(error);
+    } else if (legacy) {
+      this.stream.emit('error', error);
+    } else if (error) {
+      this.remember(error);
+      if (deferred) nextTick("emit 'error'", () => this.emitError(error));
+      else this.emitError(error);
+    }
+  }
+
+  /** @param {unknown} error */
+  emitError(error) {
+    if (this.errorEmitted) return;
+    this.errorEmitted = true;
+    this.stream.emit('error', error);
+  }
+
+  /** Whether an error stops reads and writes. On Node 10 a stream carries on after one. */
+  get broken() { return !legacy && (this.destroyed || Boolean(this.errored)); }
+
+  /** Whether the stream has said its last word. */
+  get silenced() { return !legacy && (this.errorEmitted || this.closeEmitted); }
+
+  /** Lets a socket connect again. */
+  revive() {
+    this.destroyed = this.closed = this.closeEmitted = this.errorEmitted = false;
+    this.errored = null;
+  }
+}
+
+module.exports = { Lifecycle };
