@@ -1,5 +1,5 @@
 'use strict';
-const { defineLazily } = require('./internal/callable.js');
+const { lazyExports } = require('./internal/lazy.js');
 const { invalidArgType, outOfRange } = require('./internal/errors.js');
 const { Stream } = require('./internal/stream/base.js');
 const { defaultMarks } = require('./internal/stream/side.js');
@@ -21,18 +21,16 @@ const promisified = Symbol.for('nodejs.util.promisify.custom');
 Object.defineProperty(pipeline, promisified, { get: () => promises().pipeline });
 Object.defineProperty(finished, promisified, { get: () => promises().finished });
 
-defineLazily(Stream, {
-  Readable: () => require('./internal/stream/readable.js').Readable,
-  Writable: () => require('./internal/stream/writable.js').Writable,
-  Duplex: () => require('./internal/stream/duplex.js').Duplex,
-  Transform: () => require('./internal/stream/transform.js').Transform,
-  PassThrough: () => require('./internal/stream/transform.js').PassThrough,
-  addAbortSignal: () => require('./internal/stream/finished.js').addAbortSignal,
-  isReadable: () => status().isReadable,
-  isWritable: () => status().isWritable,
-  destroy: () => status().giveUp,
-  promises,
-});
+lazyExports(Stream, [
+  [() => require('./internal/stream/readable.js'), 'Readable'],
+  [() => require('./internal/stream/writable.js'), 'Writable'],
+  [() => require('./internal/stream/duplex.js'), 'Duplex'],
+  [() => require('./internal/stream/transform.js'), 'Transform PassThrough'],
+  [() => require('./internal/stream/finished.js'), 'addAbortSignal'],
+  [status, 'isReadable isWritable'],
+  [() => ({ destroy: status().giveUp }), 'destroy'],
+  [() => ({ promises: promises() }), 'promises'],
+]);
 
 module.exports = Object.assign(Stream, {
   Stream,

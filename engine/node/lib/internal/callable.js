@@ -34,19 +34,4 @@ function mixIn(target, source) {
   }
 }
 
-/**
- * Defines properties whose values are loaded on first use, and can be replaced.
- * @param {object} target
- * @param {Record<string, () => unknown>} loaders
- */
-function defineLazily(target, loaders) {
-  for (const [name, load] of Object.entries(loaders)) {
-    /** @this {object} @param {unknown} value */
-    const set = function (value) {
-      Object.defineProperty(this, name, { value, writable: true, enumerable: true, configurable: true });
-    };
-    Object.defineProperty(target, name, { get: load, set, enumerable: true, configurable: true });
-  }
-}
-
-module.exports = { callable, mixIn, defineLazily };
+module.exports = { callable, mixIn };

@@ -129,7 +129,7 @@ class Pipeline {
     } else {
       throw failures.badReturn('AsyncIterable or Promise', 'destination', result);
     }
-    this.#destroyOnFailure(output, { readable: false, writable: true }, true);
+    this.#destroyOnFailure(output, { readable: false, writable: true }, false);
     return output;
   }
 

@@ -8,6 +8,7 @@ const { nextTick } = binding('scheduler');
 
 const legacy = byVersion({ 10: true, 18: false });
 const readsOneChunk = byVersion({ 10: false, 26: true });
+const stillOnceDestroyed = byVersion({ 10: false, 24: true });
 const largestRead = 2 ** 30;
 
 /** The buffer of a readable stream, and the rules for when it fills, flows and ends. */
@@ -239,6 +240,7 @@ class ReadSide extends Side {
   }
 
   resume() {
+    if (this.life.destroyed && stillOnceDestroyed) return;
     if (!this.flowing) {
       this.flowing = !this.readableListening;
       if (!this.#resumeQueued) nextTick('start the flow', () => this.#startFlow());
@@ -256,6 +258,7 @@ class ReadSide extends Side {
   }
 
   pause() {
+    if (this.life.destroyed && stillOnceDestroyed) return;
     if (this.flowing !== false) {
       this.flowing = false;
       this.stream.emit('pause');
