@@ -11,11 +11,18 @@ class Awaited {
 
 class AsyncGenerator {
   #body;
+  #direct;
   /** @type {{ method: Method, value: unknown, resolve: Function, reject: Function }[]} */
   #requests = [];
 
-  /** @param {Generator<unknown, void, any>} body */
-  constructor(body) { this.#body = body; }
+  /**
+   * @param {Generator<unknown, void, any>} body
+   * @param {boolean} [direct] Yield and return without the hop that awaits their value, as a hand-made iterator does.
+   */
+  constructor(body, direct = false) {
+    this.#body = body;
+    this.#direct = direct;
+  }
 
   /** @param {unknown} [value] */
   next(value) { return this.#request('next', value); }
@@ -34,7 +41,7 @@ class AsyncGenerator {
 
   #serve() {
     const { method, value } = this.#requests[0];
-    if (method === 'return') this.#await(value, (result) => this.#step('return', result));
+    if (method === 'return' && !this.#direct) this.#await(value, (result) => this.#step('return', result));
     else this.#step(method, value);
   }
 
@@ -53,6 +60,7 @@ class AsyncGenerator {
     }
     if (step.done) this.#answer('resolve', { value: step.value, done: true });
     else if (step.value instanceof Awaited) this.#await(step.value.value, (result) => this.#step('next', result));
+    else if (this.#direct) this.#answer('resolve', { value: step.value, done: false });
     else this.#await(step.value, (value) => this.#answer('resolve', { value, done: false }));
   }
 

@@ -51,7 +51,8 @@ class Watch {
     });
     if (options.error !== false) listeners.add(stream, 'error', (error) => this.#report(error));
     listeners.add(stream, 'close', () => this.#closed());
-    if (this.#isOver()) nextTick('stream has finished', () => this.#closed());
+    if (stream.closed === true) nextTick('stream has closed', () => this.#closed());
+    else if (this.#isOver()) nextTick('stream has finished', () => stream.errored ? this.#report(stream.errored) : this.#report());
     if (!options.signal) return;
     if (options.signal.aborted) nextTick('stream is aborted', this.#abort);
     else options.signal.addEventListener('abort', this.#abort);
@@ -78,10 +79,9 @@ class Watch {
   #isOver() {
     const { stream, awaitsClose } = this;
     const life = lifeOf(stream);
-    if (life ? life.closed : stream.closed === true) return true;
     if (life?.errorEmitted) return !awaitsClose;
     const writing = stream._writableState;
-    const written = (this.writeDone || status.isWritable(stream) === false) && (!writing?.pendingcb || byVersion({ 10: true, 22: false }));
+    const written = (this.writeDone || status.isWritable(stream) === false) && (!writing?.pendingcb || byVersion({ 10: true, 20: false }));
     if (!this.reads && (!awaitsClose || status.isReadable(stream)) && written) return true;
     if (!this.writes && (!awaitsClose || status.isWritable(stream)) && (this.readDone || status.isReadable(stream) === false)) return true;
     return Boolean(stream._readableState && stream.req && stream.aborted);
@@ -91,7 +91,7 @@ class Watch {
     const { stream } = this;
     const error = stream.errored;
     if (error) return this.#report(error);
-    const readCut = this.reads && !this.readDone && status.hasReadSide(stream) && typeof stream.pause === 'function' && !status.isReadToEnd(stream);
+    const readCut = this.reads && !this.readDone && status.hasReadSide(stream) && typeof stream.pause === 'function' && !status.isReadToEnd(stream, true);
     const writeCut = this.writes && !this.writeDone && !status.isWrittenToEnd(stream, true);
     if (readCut || writeCut) this.#report(failures.prematureClose());
     else this.#report();

@@ -41,7 +41,8 @@ function* chunksOf(stream, destroyOnReturn) {
 
 /** @param {any} stream @param {{ destroyOnReturn?: boolean }} [options] */
 function iterate(stream, options) {
-  return Object.assign(new AsyncGenerator(chunksOf(stream, options?.destroyOnReturn !== false)), { stream });
+  const chunks = chunksOf(stream, options?.destroyOnReturn !== false);
+  return Object.assign(new AsyncGenerator(chunks, byVersion({ 10: false, 26: true })), { stream });
 }
 
 module.exports = { iterate };

@@ -5,8 +5,7 @@ const { nextTick } = binding('scheduler');
 /** @typedef {(error?: any) => void} Done */
 
 const legacy = byVersion({ 10: true, 18: false });
-// The one tick between _construct's callback and the first read or write moved from after it to before it.
-const defersConstructCallback = byVersion({ 10: false, 20: true });
+const startsOnceConstructed = byVersion({ 10: false, 20: true });
 
 /** A stream's construction, failure and destruction. The two sides of a duplex share one. */
 class Lifecycle {
@@ -37,11 +36,11 @@ class Lifecycle {
       this.constructed = true;
       if (this.destroyed) this.#postponed?.(error);
       else if (error) this.fail(error, true);
-      else if (defersConstructCallback) ready();
+      else if (startsOnceConstructed) ready();
       else nextTick('stream is constructed', ready);
     };
     /** @type {Done} */
-    const done = defersConstructCallback ? (error) => nextTick('stream is constructed', settle, error) : settle;
+    const done = (error) => nextTick('_construct callback', settle, error);
     nextTick('construct the stream', () => {
       try {
         this.stream._construct(done);
@@ -60,7 +59,7 @@ class Lifecycle {
   destroy(error, callback) {
     if (this.destroyed) {
       if (typeof callback === 'function') callback();
-      else if (legacy && error && !this.errorEmitted) nextTick("emit 'error'", () => this.emitError(error));
+      else if (legacy && error) nextTick("emit 'error'", () => this.emitError(error));
       return;
     }
     this.remember(error);
@@ -108,7 +107,7 @@ class Lifecycle {
 
   /** @param {unknown} error */
   emitError(error) {
-    if (this.errorEmitted) return;
+    if (this.errorEmitted && (!legacy || this.stream._writableState)) return;
     this.errorEmitted = true;
     this.stream.emit('error', error);
   }

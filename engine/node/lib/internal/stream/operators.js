@@ -158,7 +158,7 @@ const streaming = {
     return new AsyncGenerator(forAwait(source, function* (item) {
       throwIfAborted(options);
       if (left-- > 0) yield item;
-      return left <= 0;
+      return left < byVersion({ 10: 0, 20: 1 });
     }));
   },
 };

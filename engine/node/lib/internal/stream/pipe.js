@@ -80,7 +80,7 @@ class Pipe {
     this.#listeners.clear();
     this.#connected = false;
     const stillFull = this.destination._writableState?.needDrain ?? true;
-    if (this.#watchesDrain && stillFull && this.side.blockedBy.size > 0) this.#release();
+    if (this.#watchesDrain && (stillFull || byVersion({ 10: false, 26: true })) && this.side.blockedBy.size > 0) this.#release();
   }
 }
 

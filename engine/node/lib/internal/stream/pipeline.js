@@ -85,7 +85,7 @@ class Pipeline {
     /** @param {any} error */
     const onError = (error) => {
       if (!error || error.name === 'AbortError' || error.code === premature) return;
-      if (byVersion({ 10: true, 20: false })) this.#transferDone(error);
+      if (byVersion({ 10: true, 22: false })) this.#transferDone(error);
       else this.#settle(error, false);
     };
     stream.on('error', onError);
@@ -148,7 +148,7 @@ class Pipeline {
     };
     destination.on('close', () => {
       if (ended) return;
-      if (byVersion({ 10: true, 20: false })) this.#transferDone(failures.prematureClose());
+      if (byVersion({ 10: true, 22: false })) this.#transferDone(failures.prematureClose());
       else this.#settle(failures.prematureClose(), false);
     });
     source.pipe(destination, { end: false });

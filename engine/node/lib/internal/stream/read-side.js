@@ -152,7 +152,7 @@ class ReadSide extends Side {
 
   #hasRoom() {
     if (this.ended || this.reading) return false;
-    return this.length < this.highWaterMark || (!legacy && Boolean(this.flowing) && this.length === 0);
+    return this.length < this.highWaterMark || (Boolean(this.flowing) && this.length === 0);
   }
 
   /** @param {number} wanted NaN for whatever there is. */
@@ -179,7 +179,7 @@ class ReadSide extends Side {
     }
     const chunk = size > 0 ? this.#take(size) : null;
     if (chunk !== null) this.blockedBy.clear();
-    else if (legacy || this.length <= this.highWaterMark) this.needReadable = true;
+    else if (this.length <= this.highWaterMark) this.needReadable = true;
     if (this.length === 0) {
       if (!this.ended) this.needReadable = true;
       else if (wanted !== size) this.#endSoon();

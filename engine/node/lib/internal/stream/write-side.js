@@ -108,7 +108,12 @@ class WriteSide extends Side {
         if (!legacy) this.#abandon();
         this.life.fail(error);
       };
-      return sync ? nextTick('write callback', report) : report();
+      if (!sync) return report();
+      if (!legacy) return nextTick('write callback', report);
+      this.pendingcb--;
+      nextTick('write callback', callback, error);
+      this.life.errorEmitted = true;
+      return this.life.fail(error);
     }
     if (this.buffered.length > 0) this.flush();
     if (sync) this.#reportSoon(callback);
@@ -118,9 +123,9 @@ class WriteSide extends Side {
   /** @param {Done} callback */
   #reportSoon(callback) {
     if (modern && callback === noCallback) {
-      if (!this.#reportQueued && (this.life.destroyed || (this.needDrain && this.length === 0))) {
+      if (!this.#reportQueued && (this.objectMode || (this.needDrain && this.length === 0))) {
         this.#reportQueued = true;
-        nextTick("emit 'drain'", () => this.#report(callback, 1));
+        nextTick('write is done', () => this.#report(callback, 1));
       } else {
         this.pendingcb--;
         if (this.ending) this.finishIfDone(true);
@@ -140,7 +145,7 @@ class WriteSide extends Side {
   /** @param {Done} callback @param {number} count */
   #report(callback, count) {
     this.#reportQueued = false;
-    if (this.needDrain && this.length === 0 && (legacy || !(this.ending || this.life.destroyed))) {
+    if (this.needDrain && this.length === 0 && !this.ending && !this.life.destroyed) {
       this.needDrain = false;
       this.stream.emit('drain');
     }
@@ -219,7 +224,7 @@ class WriteSide extends Side {
 
   #isDone() {
     const { life } = this;
-    return this.ending && !this.finished && !this.#current && this.length === 0 && this.buffered.length === 0 &&
+    return this.ending && !this.finished && !this.#current && !this.#flushing && this.length === 0 && this.buffered.length === 0 &&
       life.constructed && !life.broken && !life.silenced;
   }
 
