@@ -1,0 +1,36 @@
+import type { Words } from '../i18n/words';
+import { LoopscopeError } from '../runner/api';
+import type { End, Queue, Trace } from '../trace/types';
+import { isKey, joinSentences, placeName } from './names';
+
+const queueApis: Partial<Record<Queue, string>> = { tick: 'nextTick', microtask: 'Promise', immediate: 'setImmediate' };
+
+/** Why a run ended, from the structured fields of its End. */
+export function endSentence(words: Words, { end, dropped }: Trace): string {
+  const key = endKey(end);
+  const at = end.at ? words.say('end.at', { place: placeName(words, end.at) }) : '';
+  const { starved } = end;
+  return joinSentences(
+    words,
+    isKey(key) ? words.say(key, { at, code: String(end.exitCode) }) : (end.message ?? key),
+    starved &&
+      words.say('end.starved', {
+        queue: queueApis[starved.queue] ?? starved.queue,
+        place: placeName(words, starved.at),
+      }),
+    Boolean(dropped) && words.say('end.dropped', { count: dropped ?? 0 }),
+  );
+}
+
+function endKey({ reason, limit, runaway }: End): string {
+  if (reason !== 'limit') return `end.${reason}`;
+  return runaway && limit === 'steps' ? `runaway.${runaway}` : `limit.${limit}`;
+}
+
+/** Why a run gave no result. */
+export function failureSentence(words: Words, error: unknown): string {
+  if (!(error instanceof LoopscopeError)) return words.say('failure.crash');
+  if (!error.badOption) return words.say(`failure.${error.kind}`);
+  const { option, value, valid, unknown } = error.badOption;
+  return words.say(unknown ? 'failure.unknownOption' : 'failure.option', { option, value, valid });
+}

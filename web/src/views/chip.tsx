@@ -1,0 +1,55 @@
+import type { VNode } from 'preact';
+import { apiName, taskName } from '../explain/names';
+import { plain } from '../i18n/words';
+import { originOf, type Task } from '../playback/recording';
+import { isReferenced, type Excerpt } from '../playback/snapshot';
+import type { Scene } from './scene';
+
+/** A task, in the colour and shape of its queue, named after the learner's code. */
+export function Chip({ scene, task }: { scene: Scene; task: Task }): VNode {
+  const { recording, snapshot, words } = scene;
+  const { name, op, hidden, cause, due } = task.scheduled.event;
+  const origin = task.queue === 'main' ? undefined : originOf(recording, task);
+  const label = task.queue === 'main' ? words.say('phase.main') : op || !name ? apiName(task) : name;
+  const notes = [
+    hidden && words.say('chip.hidden'),
+    !isReferenced(task, snapshot.step) && 'unref',
+    task.queue === 'timer' && due !== undefined && snapshot.running !== task && words.time(due, 0),
+  ];
+  return (
+    <div
+      class="chip"
+      data-queue={task.queue}
+      data-task={task.id}
+      data-cause={cause}
+      data-hidden={hidden || undefined}
+      title={[plain(taskName(scene, task)), name].filter(Boolean).join('\n')}
+    >
+      <span class="chip-name">{label}</span>
+      <span class="chip-note">{notes.filter(Boolean).join(' ')}</span>
+      {origin && <span class="chip-line">:{origin.line}</span>}
+    </div>
+  );
+}
+
+/** The front of a queue, in at most `rows` rows. */
+export function Chips({ scene, tasks, rows }: { scene: Scene; tasks: Excerpt<Task>; rows: number }): VNode {
+  const shown = fit(tasks, rows);
+  return (
+    <div class="rows">
+      {shown.map((task) => (
+        <Chip key={task.id} scene={scene} task={task} />
+      ))}
+      <More scene={scene} count={tasks.total - shown.length} />
+    </div>
+  );
+}
+
+/** The items that fit, leaving a row for the count of the rest. */
+export function fit<T>({ items, total }: Excerpt<T>, rows: number): T[] {
+  return items.slice(0, total > rows ? Math.max(rows - 1, 1) : rows);
+}
+
+export function More({ scene, count }: { scene: Scene; count: number }): VNode | null {
+  return count > 0 ? <div class="more">{scene.words.say('list.more', { count })}</div> : null;
+}

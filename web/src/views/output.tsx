@@ -1,0 +1,102 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { causesOf } from '../explain/causes';
+import { linesPrintedBy } from '../playback/output';
+import { eventAt, taskOf } from '../playback/recording';
+import { clamp } from '../playback/search';
+import { Rich } from './basics';
+import { useSize, type Scene } from './scene';
+
+const ROW_HEIGHT = 24;
+const SPARE_ROWS = 6;
+const LONGEST_LINE = 2000;
+
+interface OutputProps {
+  scene: Scene;
+  /** Leaves out the lines that are not printed yet, instead of greying them. */
+  hideFuture?: boolean;
+  /** Lines to flag, by their position in the recording's lines, with a word that says why. */
+  flags?: ReadonlyMap<number, string>;
+  onPick(step: number): void;
+}
+
+/** The program's output. Only the rows in sight are drawn; give it a height or a max-height. */
+export function OutputView({ scene, hideFuture, flags, onPick }: OutputProps): VNode {
+  const { recording, snapshot, words } = scene;
+  const [scroller, { height }] = useSize<HTMLDivElement>();
+  const [scrolled, setScrolled] = useState(0);
+  const printed = linesPrintedBy(recording.lines, snapshot.step);
+  const count = hideFuture ? printed : recording.lines.length;
+
+  useLayoutEffect(() => {
+    const element = scroller.current;
+    if (!element) return;
+    const bottom = printed * ROW_HEIGHT;
+    element.scrollTop = clamp(element.scrollTop, bottom - element.clientHeight, bottom - ROW_HEIGHT);
+    setScrolled(element.scrollTop);
+  }, [scroller, recording, printed, height]);
+
+  const first = Math.max(0, Math.floor(scrolled / ROW_HEIGHT) - SPARE_ROWS);
+  const last = Math.min(count, Math.ceil((scrolled + height) / ROW_HEIGHT) + SPARE_ROWS);
+  return (
+    <div class="lines" ref={scroller} onScroll={({ currentTarget }) => setScrolled(currentTarget.scrollTop)}>
+      <div style={{ height: `${count * ROW_HEIGHT}px`, paddingTop: `${first * ROW_HEIGHT}px` }}>
+        {recording.lines.slice(first, last).map(({ text, stream, step }, offset) => {
+          const position = first + offset;
+          const event = eventAt(recording, step);
+          return (
+            <button
+              key={position}
+              type="button"
+              class="line"
+              style={{ height: `${ROW_HEIGHT}px` }}
+              data-stream={stream}
+              data-queue={taskOf(recording, event?.task)?.queue ?? 'main'}
+              data-future={position >= printed || undefined}
+              title={position >= printed ? words.say('output.future') : undefined}
+              aria-current={event && step === snapshot.step ? 'step' : undefined}
+              onClick={() => onPick(step)}
+            >
+              <span class="line-text">{text.length > LONGEST_LINE ? `${text.slice(0, LONGEST_LINE)}…` : text}</span>
+              {flags?.has(position) && <span class="line-flag">{flags.get(position)}</span>}
+              <span class="line-note">
+                {stream === 'stderr' && 'stderr '}
+                {words.time(recording.times[step] ?? 0)}
+              </span>
+            </button>
+          );
+        })}
+      </div>
+      {recording.lines.length === 0 && snapshot.step === recording.lastStep && (
+        <p class="faint">{words.say('output.none')}</p>
+      )}
+    </div>
+  );
+}
+
+interface CausesProps {
+  scene: Scene;
+  /** The step that printed the line to explain. */
+  step: number;
+  onSeek(step: number): void;
+}
+
+/** The chain of causes of an output line. Each link goes to its own moment. */
+export function CausesView({ scene: { recording, words, snapshot }, step, onSeek }: CausesProps): VNode {
+  const causes = useMemo(() => causesOf({ recording, words }, step), [recording, words, step]);
+  return (
+    <ol class="causes">
+      {causes.map((cause) => (
+        <li data-queue={cause.queue}>
+          <button
+            type="button"
+            aria-current={cause.step === snapshot.step ? 'step' : undefined}
+            onClick={() => onSeek(cause.step ?? step)}
+          >
+            <Rich text={cause.text} />
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
