@@ -174,7 +174,7 @@ const methods = {
     const hidden = this.length - shown;
     let text = this.toString('hex', 0, shown).replace(/../g, '$& ').trim();
     if (hidden > 0) text += ` ... ${hidden} more byte${hidden > 1 ? 's' : ''}`;
-    const keys = options ? binding('values').namedKeys(this, false) : [];
+    const keys = options ? binding('values').namedKeys(this) : [];
     if (keys.length > 0) {
       const extras = Object.fromEntries(keys.map((key) => [key, this[key]]));
       const listed = require('./internal/inspect.js').inspect(extras, { ...options, breakLength: Infinity, compact: true });

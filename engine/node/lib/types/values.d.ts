@@ -12,10 +12,10 @@ interface Bindings {
     promiseState(promise: object): [state: 'pending' | 'fulfilled' | 'rejected', result: unknown];
     /** Both are null once the proxy is revoked. */
     proxyParts(proxy: object): [target: object | null, handler: object | null];
-    /** What a Map or Set iterator has yet to yield, without advancing it. */
+    /** What a Map or Set iterator has yet to yield, without advancing it. Entries come as key, value, key, value. */
     previewIterator(iterator: object): [items: any[], yieldsEntries: boolean];
     /** The own string keys of an array, typed array or boxed string that are not indices. */
-    namedKeys(list: object, withHidden: boolean): string[];
+    namedKeys(list: object): string[];
     /** Columns in a terminal: two for a Chinese character, none for a combining mark. */
     stringWidth(text: string): number;
   };
