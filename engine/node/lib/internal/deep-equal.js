@@ -1,0 +1,179 @@
+'use strict';
+// Structural comparison for `assert` and `util.isDeepStrictEqual`.
+
+const { kindOf } = binding('values');
+
+/** @typedef {'strict' | 'loose' | 'partial'} Mode in `partial`, the actual value may hold more than the expected one */
+
+const COMPARED_BY_IDENTITY = /Function$|^(?:Class|WeakMap|WeakSet|Promise)$/;
+
+/** @param {unknown} value */
+const isObject = (value) => typeof value === 'object' && value !== null;
+
+/**
+ * @param {object} value
+ * @param {PropertyKey} key
+ */
+const isListed = (value, key) => Object.prototype.propertyIsEnumerable.call(value, key);
+
+/**
+ * @param {any} value
+ * @returns {string}
+ */
+function shapeOf(value) {
+  if (Array.isArray(value)) return 'Array';
+  const kind = kindOf(value);
+  if (kind !== 'Object' && kind !== 'Proxy') return kind;
+  return value instanceof Error ? 'Error' : 'Object';
+}
+
+class Comparison {
+  /**
+   * @param {Mode} mode
+   * @param {boolean} checksPrototypes
+   */
+  constructor(mode, checksPrototypes) {
+    this.loose = mode === 'loose';
+    this.partial = mode === 'partial';
+    this.checksPrototypes = checksPrototypes;
+    /** @type {[object, object][]} The pairs being compared. Meeting one again means a cycle. */
+    this.open = [];
+  }
+
+  /**
+   * @param {any} a actual
+   * @param {any} b expected
+   * @returns {boolean}
+   */
+  equal(a, b) {
+    if (Object.is(a, b)) return true;
+    // oxlint-disable-next-line eqeqeq -- the legacy assertions are defined by ==
+    if (!isObject(a) || !isObject(b)) return this.loose && !isObject(a) && !isObject(b) && a == b;
+    if (this.checksPrototypes && !sameClass(a, b)) return false;
+    const shape = shapeOf(a);
+    if (shape !== shapeOf(b) || COMPARED_BY_IDENTITY.test(shape) || a[Symbol.toStringTag] !== b[Symbol.toStringTag]) return false;
+    if (this.open.some(([left, right]) => left === a && right === b)) return true;
+    this.open.push([a, b]);
+    const same = this.sameContents(shape, a, b) && this.sameProperties(shape, a, b);
+    this.open.pop();
+    return same;
+  }
+
+  /**
+   * @param {string} shape
+   * @param {any} a
+   * @param {any} b
+   */
+  sameContents(shape, a, b) {
+    switch (shape) {
+      case 'Array':
+        return this.partial ? this.containsInOrder(Object.values(a), Array.prototype.filter.call(b, () => true)) : a.length === b.length;
+      case 'TypedArray':
+      case 'ArrayBuffer':
+      case 'DataView':
+        return this.sameBytes(a, b);
+      case 'Set':
+      case 'Map':
+        return this.sameMembers(a, b);
+      case 'Date':
+        return Object.is(Date.prototype.getTime.call(a), Date.prototype.getTime.call(b));
+      case 'RegExp':
+        return a.source === b.source && a.flags === b.flags && a.lastIndex === b.lastIndex;
+      case 'Error':
+        return ['message', 'name', 'cause', 'errors'].every((key) => {
+          if (this.partial && (b[key] === undefined || b[key] === '') && !(key === 'cause' && Object.hasOwn(b, key))) return true;
+          return (key !== 'cause' || Object.hasOwn(a, key) === Object.hasOwn(b, key)) && this.equal(a[key], b[key]);
+        });
+      case 'BigInt':
+      case 'Boolean':
+      case 'Number':
+      case 'String':
+      case 'Symbol': {
+        const { valueOf } = globalThis[shape].prototype;
+        return Object.is(Reflect.apply(valueOf, a, []), Reflect.apply(valueOf, b, []));
+      }
+      default:
+        return a[Symbol.toStringTag] !== 'URL' || a.href === b.href;
+    }
+  }
+
+  /**
+   * @param {string} shape
+   * @param {any} a
+   * @param {any} b
+   */
+  sameProperties(shape, a, b) {
+    const skipsIndices = shape === 'TypedArray' || (shape === 'Array' && this.partial);
+    /** @param {object} value */
+    const keysOf = (value) => [
+      ...(skipsIndices && kindOf(value) !== 'Proxy' ? binding('values').namedKeys(value) : Object.keys(value)),
+      ...(this.loose ? [] : Object.getOwnPropertySymbols(value)),
+    ].filter((key) => isListed(value, key));
+    const keys = keysOf(b);
+    if (!this.partial && keys.length !== keysOf(a).length) return false;
+    return keys.every((key) => isListed(a, key) && this.equal(a[key], b[key]));
+  }
+
+  /**
+   * @param {any} a
+   * @param {any} b
+   */
+  sameBytes(a, b) {
+    const { bytesOf } = require('./buffer/encodings.js');
+    if (this.partial) return 'length' in a ? this.containsInOrder(a, b) : this.containsInOrder(bytesOf(a), bytesOf(b));
+    if (this.loose && /^Float/.test(a[Symbol.toStringTag])) {
+      return a.length === b.length && a.every((/** @type {number} */ item, /** @type {number} */ i) => item === b[i]);
+    }
+    return binding('bytes').compare(bytesOf(a), bytesOf(b)) === 0;
+  }
+
+  /**
+   * @param {ArrayLike<unknown>} items
+   * @param {ArrayLike<unknown>} wanted
+   */
+  containsInOrder(items, wanted) {
+    let found = 0;
+    for (let i = 0; i < items.length && found < wanted.length; i++) {
+      if (this.equal(items[i], wanted[found])) found++;
+    }
+    return found === wanted.length;
+  }
+
+  /**
+   * Order does not count, so each expected member takes the first actual one that equals it.
+   * @param {any} a
+   * @param {any} b
+   */
+  sameMembers(a, b) {
+    if (this.partial ? a.size < b.size : a.size !== b.size) return false;
+    const isMap = kindOf(a) === 'Map';
+    const unmatched = new Map(a.entries());
+    const pending = [...b.entries()].filter(([key, value]) => !(unmatched.has(key) && this.equal(unmatched.get(key), value) && unmatched.delete(key)));
+    return pending.every(([key, value]) => {
+      for (const [otherKey, otherValue] of unmatched) {
+        if (this.equal(otherKey, key) && (!isMap || this.equal(otherValue, value))) return unmatched.delete(otherKey);
+      }
+      return false;
+    });
+  }
+}
+
+/**
+ * @param {object} a
+ * @param {object} b
+ */
+function sameClass(a, b) {
+  if (Object.getPrototypeOf(a) === Object.getPrototypeOf(b)) return true;
+  return byVersion({ 10: false, 24: true }) && a.constructor !== undefined && a.constructor === b.constructor && !Object.hasOwn(a, 'constructor');
+}
+
+/**
+ * @param {unknown} actual
+ * @param {unknown} expected
+ * @param {Mode} mode
+ */
+function deepEqual(actual, expected, mode, checksPrototypes = mode === 'strict') {
+  return new Comparison(mode, checksPrototypes).equal(actual, expected);
+}
+
+module.exports = { deepEqual };
