@@ -1,0 +1,7 @@
+//go:build !windows
+
+package serve
+
+import "syscall"
+
+const errAddressInUse = syscall.EADDRINUSE

@@ -1,0 +1,123 @@
+package lessons
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/aymanbagabas/go-udiff"
+
+	"loopscope/lessons/grade"
+)
+
+const maxDiffLines = 200
+
+// Checked reports whether the lesson claims anything of the example. If not, it may be a fragment.
+func (e *Example) Checked() bool { return e.Kind != Play || len(e.Outputs) > 0 }
+
+// Check runs the document's own examples, and returns all its problems in the order of their lines.
+func (d *Document) Check(ctx context.Context) []Problem {
+	problems := slices.Clone(d.Problems)
+	for _, example := range d.Examples {
+		if !example.Checked() {
+			continue
+		}
+		for _, problem := range example.check(ctx) {
+			problem.File = d.File
+			problems = append(problems, problem)
+		}
+	}
+	slices.SortStableFunc(problems, func(a, b Problem) int { return a.Line - b.Line })
+	return problems
+}
+
+func (e *Example) check(ctx context.Context) []Problem {
+	recording, err := e.Record(ctx)
+	if err != nil {
+		return e.fail("this example cannot run: %v", err)
+	}
+	if name := recording.refusal(); name != "" && recording.Crashed() {
+		return e.fail("this example cannot be checked, because %s is not modelled: mark it as a fragment, or state no output", name)
+	}
+	var problems []Problem
+	for _, output := range e.Outputs {
+		problems = append(problems, e.checkOutput(output, recording)...)
+	}
+	switch {
+	case e.Kind == Predict && recording.Crashed() && recording.Stdout == "":
+		problems = append(problems, e.fail("this Predict exercise fails: %s", recording.Trace.End.Message)...)
+	case e.Kind == Predict && strings.Count(recording.Stdout, "\n") < 2:
+		problems = append(problems, e.fail("a Predict exercise must print at least two lines")...)
+	case e.Kind == Fix && len(e.Goal) > 0:
+		problems = append(problems, e.checkFix(ctx, recording)...)
+	}
+	return problems
+}
+
+func (e *Example) fail(format string, args ...any) []Problem {
+	return []Problem{{Line: e.Line, Message: fmt.Sprintf(format, args...)}}
+}
+
+func (e *Example) checkOutput(output Output, recording *Recording) []Problem {
+	stated := tidy(output.Text)
+	if stated == tidy(recording.Stdout) || stated == tidy(recording.Terminal) {
+		return nil
+	}
+	problem := Problem{Line: output.Line, Detail: diff(stated, tidy(recording.Stdout))}
+	problem.Message = fmt.Sprintf("the example on line %d prints something else", e.Line)
+	if end := recording.Trace.End; end.Message != "" && end.ExitCode != 0 {
+		// Stating the output of a crash is rarely what the author meant, so it is not rewritten.
+		problem.Detail += "It ends with: " + end.Message
+		if end.At != nil && end.At.File == "" {
+			problem.Detail += fmt.Sprintf(" (line %d)", e.Line+end.At.Line)
+		}
+	} else {
+		problem.edit = &edit{output: output, text: tidy(recording.Stdout)}
+	}
+	return []Problem{problem}
+}
+
+func (e *Example) checkFix(ctx context.Context, start *Recording) []Problem {
+	unmet, err := grade.Unmet(e.Goal, e.Source, start.Stdout, start.Trace)
+	switch {
+	case err != nil:
+		return e.fail("this exercise cannot be graded: %v", err)
+	case len(unmet) == 0:
+		return e.fail("the starting code already meets the goal")
+	case e.Solution == nil:
+		return e.fail("this Fix exercise needs a solution block (```js solution), to show that its goal can be met")
+	}
+	solved, err := e.Solution.Record(ctx)
+	if err == nil {
+		unmet, err = grade.Unmet(e.Goal, e.Source, solved.Stdout, solved.Trace)
+	}
+	switch {
+	case err != nil:
+		return e.fail("the solution cannot run: %v", err)
+	case len(unmet) > 0:
+		return []Problem{{Line: e.Line, Message: "the solution does not meet the goal", Detail: strings.Join(unmet, "\n")}}
+	}
+	return nil
+}
+
+// tidy drops what editors and Markdown formatters add or remove: space at the ends of
+// lines, and blank lines around the text.
+func tidy(text string) string {
+	lines := lineBreak.Split(plainSpaces.Replace(text), -1)
+	for index, line := range lines {
+		lines[index] = strings.TrimRight(line, " \t")
+	}
+	if text = strings.Trim(strings.Join(lines, "\n"), "\n"); text != "" {
+		text += "\n"
+	}
+	return text
+}
+
+func diff(stated, printed string) string {
+	lines := slices.Collect(strings.Lines(udiff.Unified("stated", "printed", stated, printed)))
+	if len(lines) > maxDiffLines {
+		lines = append(lines[:maxDiffLines], fmt.Sprintf("... and %d more lines\n", len(lines)-maxDiffLines))
+	}
+	return strings.Join(lines, "")
+}
