@@ -17,24 +17,27 @@ interface OutputProps {
   hideFuture?: boolean;
   /** Lines to flag, by their position in the recording's lines, with a word that says why. */
   flags?: ReadonlyMap<number, string>;
+  /** The position of the line to keep in sight. The default is the last one printed. */
+  reveal?: number;
   onPick(step: number): void;
 }
 
 /** The program's output. Only the rows in sight are drawn; give it a height or a max-height. */
-export function OutputView({ scene, hideFuture, flags, onPick }: OutputProps): VNode {
+export function OutputView({ scene, hideFuture, flags, reveal, onPick }: OutputProps): VNode {
   const { recording, snapshot, words } = scene;
   const [scroller, { height }] = useSize<HTMLDivElement>();
   const [scrolled, setScrolled] = useState(0);
   const printed = linesPrintedBy(recording.lines, snapshot.step);
   const count = hideFuture ? printed : recording.lines.length;
 
+  const bottom = (reveal === undefined ? printed : reveal + 1) * ROW_HEIGHT;
+
   useLayoutEffect(() => {
     const element = scroller.current;
     if (!element) return;
-    const bottom = printed * ROW_HEIGHT;
     element.scrollTop = clamp(element.scrollTop, bottom - element.clientHeight, bottom - ROW_HEIGHT);
     setScrolled(element.scrollTop);
-  }, [scroller, recording, printed, height]);
+  }, [scroller, recording, bottom, height]);
 
   const first = Math.max(0, Math.floor(scrolled / ROW_HEIGHT) - SPARE_ROWS);
   const last = Math.min(count, Math.ceil((scrolled + height) / ROW_HEIGHT) + SPARE_ROWS);

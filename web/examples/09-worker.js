@@ -1,0 +1,16 @@
+const { Worker, isMainThread, parentPort } =
+  require('worker_threads');
+
+if (isMainThread) {
+  const beat = setInterval(function pulse() {
+    console.log('main is free');
+  }, 50);
+  new Worker(__filename).on('message', (text) => {
+    console.log(text);
+    clearInterval(beat);
+  });
+} else {
+  const until = Date.now() + 180;
+  while (Date.now() < until) {}
+  parentPort.postMessage('worker is done');
+}

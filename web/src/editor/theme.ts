@@ -1,0 +1,46 @@
+import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
+import type { Extension } from '@codemirror/state';
+import { EditorView } from '@codemirror/view';
+import { tags } from '@lezer/highlight';
+
+const tint = (colour: string, share: number): string => `color-mix(in srgb, var(${colour}) ${share}%, transparent)`;
+
+const layout = EditorView.theme({
+  '&': { height: '100%', color: 'var(--ink)', fontSize: '13px' },
+  '&.cm-focused': { outline: 'none' },
+  '.cm-scroller': { fontFamily: 'var(--mono)', fontVariantLigatures: 'none', lineHeight: '20px' },
+  '.cm-content': { caretColor: 'var(--ink)' },
+  '.cm-gutters': { border: 'none', background: 'var(--card)', color: 'var(--faint)', fontSize: '11px' },
+  '.cm-lineNumbers .cm-gutterElement': { minWidth: '28px', paddingRight: '8px' },
+  '&.cm-focused .cm-matchingBracket': { background: tint('--faint', 25) },
+  '.cm-line[data-note]::after': {
+    content: 'attr(data-note)',
+    float: 'right',
+    margin: '0 4px 0 8px',
+    color: 'var(--faint)',
+    font: '600 10.5px/20px var(--sans)',
+  },
+  '.running': { background: tint('--kind', 13), boxShadow: 'inset 3px 0 var(--kind)' },
+  '.origin': { outline: '1px dashed var(--kind)', outlineOffset: '-1px' },
+  '.cm-line.running::after, .cm-line.origin::after': { color: 'var(--kind)' },
+  '.fault': { background: tint('--danger', 10), boxShadow: 'inset 3px 0 var(--danger)' },
+  '.fault-token': { textDecoration: 'underline wavy var(--danger)', textUnderlineOffset: '3px' },
+  '.fault-message': {
+    padding: '2px 8px 4px',
+    background: tint('--danger', 10),
+    boxShadow: 'inset 3px 0 var(--danger)',
+    color: 'var(--danger)',
+    font: '500 12px/16px var(--sans)',
+    whiteSpace: 'pre-wrap',
+  },
+});
+
+// Restrained, because on this page colour means a kind of task.
+const syntax = HighlightStyle.define([
+  { tag: [tags.keyword, tags.bool, tags.null], fontWeight: '700' },
+  { tag: [tags.string, tags.regexp, tags.number], color: 'light-dark(#2b5f7e, #9cc9dd)' },
+  { tag: tags.comment, color: 'var(--faint)', fontStyle: 'italic' },
+  { tag: [tags.punctuation, tags.typeName], color: 'light-dark(#505564, #b0b7c7)' },
+]);
+
+export const theme: Extension = [layout, syntaxHighlighting(syntax)];
