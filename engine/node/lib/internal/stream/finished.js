@@ -40,6 +40,7 @@ class Watch {
   start() {
     const { stream, options } = this;
     const listeners = this.#listeners;
+    if (byVersion({ 10: false, 26: true }) && this.#reportIfOver()) return;
     if (status.isClientRequest(stream) && !this.awaitsClose) listeners.add(stream, 'abort', () => this.#closed());
     listeners.add(stream, 'end', () => {
       this.readDone = true;
@@ -51,11 +52,18 @@ class Watch {
     });
     if (options.error !== false) listeners.add(stream, 'error', (error) => this.#report(error));
     listeners.add(stream, 'close', () => this.#closed());
-    if (stream.closed === true) nextTick('stream has closed', () => this.#closed());
-    else if (this.#isOver()) nextTick('stream has finished', () => stream.errored ? this.#report(stream.errored) : this.#report());
+    this.#reportIfOver();
     if (!options.signal) return;
     if (options.signal.aborted) nextTick('stream is aborted', this.#abort);
     else options.signal.addEventListener('abort', this.#abort);
+  }
+
+  #reportIfOver() {
+    const { stream } = this;
+    if (stream.closed === true) nextTick('stream has closed', () => this.#closed());
+    else if (this.#isOver()) nextTick('stream has finished', () => stream.errored ? this.#report(stream.errored) : this.#report());
+    else return false;
+    return true;
   }
 
   stop() {

@@ -115,7 +115,8 @@ class WriteSide extends Side {
       this.life.errorEmitted = true;
       return this.life.fail(error);
     }
-    if (this.buffered.length > 0) this.flush();
+    if (legacy && (this.life.destroyed || this.#isDone())) this.needDrain = false;
+    else if (this.buffered.length > 0) this.flush();
     if (sync) this.#reportSoon(callback);
     else this.#report(callback, 1);
   }
@@ -145,7 +146,7 @@ class WriteSide extends Side {
   /** @param {Done} callback @param {number} count */
   #report(callback, count) {
     this.#reportQueued = false;
-    if (this.needDrain && this.length === 0 && !this.ending && !this.life.destroyed) {
+    if (this.needDrain && this.length === 0 && (legacy || !(this.ending || this.life.destroyed))) {
       this.needDrain = false;
       this.stream.emit('drain');
     }
