@@ -35,6 +35,8 @@ class ReadSide extends Side {
   /** A consumer came up short and wants to hear of more. */
   needReadable = false;
   readableListening = false;
+  /** Whether _read is called before anyone has asked. An HTTP message waits for its first reader. */
+  readsAhead = true;
   #announced = false;
   #resumeQueued = false;
   #refillQueued = false;
@@ -138,7 +140,7 @@ class ReadSide extends Side {
 
   /** Reads ahead, up to the high-water mark, for as long as _read pushes at once. */
   refillSoon() {
-    if (this.#refillQueued || !this.life.constructed || (this.reading && byVersion({ 10: false, 22: true }))) return;
+    if (this.#refillQueued || !this.readsAhead || !this.life.constructed || (this.reading && byVersion({ 10: false, 22: true }))) return;
     this.#refillQueued = true;
     nextTick('fill the read buffer', () => {
       let before = -1;
