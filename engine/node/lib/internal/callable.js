@@ -5,17 +5,20 @@
  * is how programs written before classes inherit. `shape` gives the name, the methods and
  * the parent. Its own constructor never runs, so its fields only declare types.
  * @template {new (...args: any[]) => any} Shape
+ * @template {object} [Mixin={}]
  * @param {Shape} shape
  * @param {(self: InstanceType<Shape>, ...args: any[]) => void} initialise
- * @returns {Shape}
+ * @param {Mixin} [mixin] Further members, which give way to those of `shape` itself.
+ * @returns {{ new (...args: any[]): InstanceType<Shape> & Mixin, (...args: any[]): unknown, prototype: InstanceType<Shape> & Mixin }}
  */
-function callable(shape, initialise) {
+function callable(shape, initialise, mixin) {
   /** @this {any} @param {unknown[]} args */
   function constructor(...args) {
     const self = this instanceof constructor ? this : Object.create(shape.prototype);
     initialise(self, ...args);
     return self;
   }
+  if (mixin) mixIn(shape.prototype, mixin);
   constructor.prototype = shape.prototype;
   shape.prototype.constructor = constructor;
   Object.defineProperty(constructor, 'name', { value: shape.name });

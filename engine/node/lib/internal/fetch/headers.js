@@ -1,6 +1,7 @@
 'use strict';
 const { validateHeaderName } = require('../http/fields.js');
 const { customInspect } = require('../symbols.js');
+const { asWebClass } = require('../web-class.js');
 
 /** @type {WeakSet<Headers>} */
 const immutable = new WeakSet();
@@ -86,7 +87,7 @@ class Headers {
 
   /** @param {number} _depth @param {object} options @param {Function} inspect */
   [customInspect](_depth, options, inspect) { return `Headers ${inspect(Object.fromEntries(asGiven(this)), options)}`; }
-  get [Symbol.toStringTag]() { return 'Headers'; }
 }
+asWebClass(Headers);
 
 module.exports = { Headers, asGiven, immutable };

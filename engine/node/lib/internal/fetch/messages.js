@@ -1,6 +1,6 @@
 'use strict';
 const { URL } = require('../../url.js');
-const { customInspect } = require('../symbols.js');
+const { showAs } = require('../web-class.js');
 const { Body, Content, contents, used } = require('./body.js');
 const { Headers, immutable } = require('./headers.js');
 
@@ -14,11 +14,6 @@ function parseUrl(text) {
   } catch (cause) {
     throw new TypeError(`Failed to parse URL from ${text}`, { cause });
   }
-}
-
-/** @param {any} message @param {string} names @param {object} options @param {Function} inspect */
-function describe(message, names, options, inspect) {
-  return `${message[Symbol.toStringTag]} ${inspect(Object.fromEntries(names.split(' ').map((name) => [name, message[name]])), options)}`;
 }
 
 class Request extends Body {
@@ -54,11 +49,8 @@ class Request extends Body {
     used.delete(this);
     return copy;
   }
-
-  /** @param {number} _depth @param {object} options @param {Function} inspect */
-  [customInspect](_depth, options, inspect) { return describe(this, 'method url headers redirect signal', options, inspect); }
-  get [Symbol.toStringTag]() { return 'Request'; }
 }
+showAs(Request, ['method', 'url', 'headers', 'redirect', 'signal']);
 
 /** @typedef {{ status: number, statusText: string, headers: InstanceType<typeof Headers>, type: string, url: string, redirected: boolean }} ResponseState */
 
@@ -119,10 +111,7 @@ class Response extends Body {
     if (!immutable.has(this.headers)) immutable.delete(copy.headers);
     return copy;
   }
-
-  /** @param {number} _depth @param {object} options @param {Function} inspect */
-  [customInspect](_depth, options, inspect) { return describe(this, 'status statusText headers bodyUsed ok redirected type url', options, inspect); }
-  get [Symbol.toStringTag]() { return 'Response'; }
 }
+showAs(Response, ['status', 'statusText', 'headers', 'bodyUsed', 'ok', 'redirected', 'type', 'url']);
 
 module.exports = { Request, Response, makeResponse, bodilessStatuses, redirectStatuses };

@@ -47,7 +47,7 @@ class Session {
     listeners.add(socket, 'drain', () => socket._httpMessage && senderOf(socket._httpMessage).drained());
     const connection = connectionOf(socket);
     if (!connection) return;
-    connection.consumer = (bytes) => this.#parse(bytes);
+    connection.consumer = (/** @type {unknown} */ bytes) => this.#parse(bytes);
     listeners.add(socket, 'pause', () => connection.stopReading());
     listeners.add(socket, 'resume', () => connection.startReading());
   }

@@ -145,7 +145,7 @@ const Socket = callable(class Socket extends Duplex {
   });
 });
 
-/** @param {any} socket @returns {Connection} */
+/** @param {any} socket @returns {InstanceType<typeof Connection>} */
 const connectionOf = (socket) => socket[connection];
 
 /** Makes a destroyed socket fit to connect again. @param {any} socket */

@@ -30,7 +30,7 @@ function adoptHooks(stream, options, names) {
 
 /**
  * The last step of making a stream, once its sides exist.
- * @param {any} stream @param {import('./lifecycle.js').Lifecycle} life @param {StreamOptions} options
+ * @param {any} stream @param {InstanceType<typeof import('./lifecycle.js').Lifecycle>} life @param {StreamOptions} options
  */
 function launch(stream, life, options) {
   Stream.call(stream, options);
@@ -43,10 +43,10 @@ function launch(stream, life, options) {
   });
 }
 
-/** @param {any} stream @returns {import('./lifecycle.js').Lifecycle | undefined} */
+/** @param {any} stream @returns {InstanceType<typeof import('./lifecycle.js').Lifecycle> | undefined} */
 const lifeOf = (stream) => (stream._readableState ?? stream._writableState)?.life;
 
-/** The members that readable and writable streams share. @type {ThisType<any>} */
+/** The members that readable and writable streams share. */
 const destroyable = {
   get destroyed() { return lifeOf(this)?.destroyed ?? false; },
   set destroyed(value) {
@@ -55,7 +55,7 @@ const destroyable = {
   },
   get closed() { return lifeOf(this)?.closed ?? false; },
   get errored() { return lifeOf(this)?.errored ?? null; },
-  /** @param {unknown} [error] @param {import('./lifecycle.js').Done} [callback] */
+  /** @this {any} @param {unknown} [error] @param {import('./lifecycle.js').Done} [callback] */
   destroy(error, callback) {
     if (!this._readableState || byVersion({ 10: false, 20: true })) this._writableState?.abandonSoon();
     lifeOf(this)?.destroy(error, callback);

@@ -1,5 +1,5 @@
 'use strict';
-const { callable, mixIn } = require('../callable.js');
+const { callable } = require('../callable.js');
 const { launch } = require('./base.js');
 const { Lifecycle } = require('./lifecycle.js');
 const { Readable, addReadSide } = require('./readable.js');
@@ -13,10 +13,9 @@ const Duplex = callable(class Duplex extends Readable {}, (/** @type {any} */ se
   if (options.readable === false) Object.assign(self._readableState, { enabled: false, ended: true, endEmitted: true });
   if (options.writable === false) Object.assign(self._writableState, { enabled: false, ending: true, ended: true, finished: true });
   launch(self, life, options);
-});
+}, Writable.prototype);
 
-mixIn(Duplex.prototype, { pipe: Readable.prototype.pipe });
-mixIn(Duplex.prototype, Writable.prototype);
+Duplex.prototype.pipe = /** @type {any} */ (Readable.prototype.pipe);
 for (const name of ['from', 'fromWeb', 'toWeb']) {
   Object.assign(Duplex, { [name]: () => binding('refusal').refuse(`Duplex.${name}`) });
 }

@@ -4,6 +4,7 @@ const { codedError, invalidArgType, outOfRange } = require('../errors.js');
 const { abortError, checkSignal, finished } = require('./finished.js');
 const { from } = require('./from.js');
 const { Readable } = require('./readable.js');
+const { AbortController } = require('../abort.js');
 
 /** @typedef {{ signal?: any, concurrency?: number, highWaterMark?: number }} Options */
 /** @typedef {(item: any, options: { signal: any }) => any} Visitor */

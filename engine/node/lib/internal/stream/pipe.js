@@ -18,7 +18,7 @@ class Pipe {
   constructor(source, destination) {
     this.source = source;
     this.destination = destination;
-    /** @type {import('./read-side.js').ReadSide} */
+    /** @type {InstanceType<typeof import('./read-side.js').ReadSide>} */
     this.side = source._readableState;
   }
 

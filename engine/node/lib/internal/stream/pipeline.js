@@ -107,7 +107,7 @@ class Pipeline {
 
   /** @param {Function} stage @param {any} upstream @param {number} index @param {boolean} last */
   #call(stage, upstream, index, last) {
-    const options = { signal: (this.#controller ??= new AbortController()).signal };
+    const options = { signal: (this.#controller ??= new (require('../abort.js').AbortController)()).signal };
     const result = index === 0 ? stage(options) : stage(status.isStream(upstream) && !status.isIterable(upstream) ? buffered(upstream) : upstream, options);
     if (index === 0 && !status.isIterable(result)) throw failures.badReturn('Iterable, AsyncIterable or Stream', 'source', result);
     if (index > 0 && !last && !result?.[Symbol.asyncIterator]) throw failures.badReturn('AsyncIterable', `transform[${index - 1}]`, result);

@@ -5,7 +5,7 @@ const { Lifecycle } = require('./lifecycle.js');
 const { ReadSide } = require('./read-side.js');
 const failures = require('./failures.js');
 
-/** @param {any} stream @param {Lifecycle} life @param {StreamOptions} options @param {'readable'} [half] */
+/** @param {any} stream @param {InstanceType<typeof Lifecycle>} life @param {StreamOptions} options @param {'readable'} [half] */
 function addReadSide(stream, life, options, half) {
   stream._readableState = new ReadSide(life, options, half);
   if (options.encoding) stream._readableState.decodeAs(options.encoding);
@@ -13,13 +13,13 @@ function addReadSide(stream, life, options, half) {
 }
 
 const Readable = callable(class Readable extends Stream {
-  /** @type {ReadSide} */
+  /** @type {InstanceType<typeof ReadSide>} */
   _readableState = /** @type {never} */ (undefined);
 
   /** @param {any} [size] */
   read(size) { return this._readableState.read(Number.isInteger(size) ? size : size === undefined ? NaN : parseInt(size, 10)); }
-  /** @param {number} size */
-  _read(size) { throw failures.notImplemented('_read()'); }
+  /** @param {number} _size */
+  _read(_size) { throw failures.notImplemented('_read()'); }
   /** @param {unknown} chunk @param {string} [encoding] */
   push(chunk, encoding) { return this._readableState.add(chunk, encoding, false); }
   /** @param {unknown} chunk @param {string} [encoding] */
@@ -98,9 +98,8 @@ const Readable = callable(class Readable extends Stream {
   const life = new Lifecycle(self, options ??= {});
   addReadSide(self, life, options);
   launch(self, life, options);
-});
+}, destroyable);
 
-mixIn(Readable.prototype, destroyable);
 Object.assign(Readable.prototype, { addListener: Readable.prototype.on, off: Readable.prototype.removeListener });
 for (const name of ['map', 'filter', 'flatMap', 'drop', 'take', 'forEach', 'toArray', 'some', 'every', 'find', 'reduce']) {
   mixIn(Readable.prototype, {

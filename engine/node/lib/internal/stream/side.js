@@ -13,7 +13,7 @@ class Side {
   enabled = true;
 
   /**
-   * @param {import('./lifecycle.js').Lifecycle} life
+   * @param {InstanceType<typeof import('./lifecycle.js').Lifecycle>} life
    * @param {StreamOptions} options
    * @param {'readable' | 'writable'} [half] Which half of a duplex this is.
    */

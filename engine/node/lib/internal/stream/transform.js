@@ -43,8 +43,8 @@ function transformWhenWanted(stream, chunk, encoding, done) {
 }
 
 const Transform = callable(class Transform extends Duplex {
-  /** @param {unknown} chunk @param {string} encoding @param {Produced} done */
-  _transform(chunk, encoding, done) { throw failures.notImplemented('_transform()'); }
+  /** @param {unknown} _chunk @param {string} _encoding @param {Produced} _done */
+  _transform(_chunk, _encoding, _done) { throw failures.notImplemented('_transform()'); }
 
   /** @this {any} @param {unknown} chunk @param {string} encoding @param {Done} done */
   _write(chunk, encoding, done) {

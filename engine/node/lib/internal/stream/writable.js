@@ -1,6 +1,6 @@
 'use strict';
 const { Buffer } = require('../../buffer.js');
-const { callable, mixIn } = require('../callable.js');
+const { callable } = require('../callable.js');
 const { Stream, adoptHooks, launch, destroyable } = require('./base.js');
 const { Lifecycle } = require('./lifecycle.js');
 const { WriteSide } = require('./write-side.js');
@@ -8,7 +8,7 @@ const failures = require('./failures.js');
 
 /** @typedef {import('./lifecycle.js').Done} Done */
 
-/** @param {any} stream @param {Lifecycle} life @param {StreamOptions} options @param {'writable'} [half] */
+/** @param {any} stream @param {InstanceType<typeof Lifecycle>} life @param {StreamOptions} options @param {'writable'} [half] */
 function addWriteSide(stream, life, options, half) {
   const side = stream._writableState = new WriteSide(life, options, half);
   side.decodeStrings = options.decodeStrings !== false;
@@ -17,7 +17,7 @@ function addWriteSide(stream, life, options, half) {
 }
 
 const Writable = callable(class Writable extends Stream {
-  /** @type {WriteSide} */
+  /** @type {InstanceType<typeof WriteSide>} */
   _writableState = /** @type {never} */ (undefined);
 
   /** @param {unknown} chunk @param {string | Done | null} [encoding] @param {Done} [callback] */
@@ -76,9 +76,8 @@ const Writable = callable(class Writable extends Stream {
   const life = new Lifecycle(self, options ??= {});
   addWriteSide(self, life, options);
   launch(self, life, options);
-});
+}, destroyable);
 
-mixIn(Writable.prototype, destroyable);
 // A duplex inherits from Readable alone, and is a Writable all the same.
 Object.defineProperty(Writable, Symbol.hasInstance, {
   /** @this {Function} @param {any} value */
