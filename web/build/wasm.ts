@@ -20,10 +20,10 @@ export function wasmExecPath(): string {
 }
 
 /**
- * Builds a Go command into dist/, gzipped. Go leaves an output that is up to date alone, and the
+ * Builds a Go command as gzipped WebAssembly. Go leaves an output that is up to date alone, and the
  * compressed copy is kept beside it, so a build with no change to the Go code costs little.
  */
-export function buildWasm(name: string, goPackage: string): WasmFile {
+export function compileGzipped(name: string, goPackage: string): Buffer {
   const folder = join(cache, name);
   const output = join(folder, 'main.wasm');
   mkdirSync(folder, { recursive: true });
@@ -35,7 +35,11 @@ export function buildWasm(name: string, goPackage: string): WasmFile {
     for (const stale of readdirSync(folder).filter((file) => file.endsWith('.gz'))) rmSync(join(folder, stale));
     writeFileSync(compressedPath, gzipSync(wasm, { level: 9 }));
   }
-  const compressed = readFileSync(compressedPath);
+  return readFileSync(compressedPath);
+}
+
+export function buildWasm(name: string, goPackage: string): WasmFile {
+  const compressed = compileGzipped(name, goPackage);
   // Not ".gz": some hosts would announce that as a transfer encoding, and others would not.
   return { path: writeAsset(name, 'bin', compressed), size: compressed.length };
 }

@@ -15,11 +15,16 @@ export function endSentence(words: Words, { end, dropped }: Trace): string {
     isKey(key) ? words.say(key, { at, code: String(end.exitCode) }) : (end.message ?? key),
     starved &&
       words.say('end.starved', {
-        queue: queueApis[starved.queue] ?? starved.queue,
+        callback: callbackIn(words, starved.queue),
         place: placeName(words, starved.at),
       }),
     Boolean(dropped) && words.say('end.dropped', { count: dropped ?? 0 }),
   );
+}
+
+function callbackIn({ say }: Words, queue: Queue): string {
+  const api = queueApis[queue];
+  return api ? say('task.callback', { api }) : say(queue === 'timer' ? 'end.starvedTimer' : 'end.starvedIo');
 }
 
 function endKey({ reason, limit, runaway }: End): string {

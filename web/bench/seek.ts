@@ -1,0 +1,50 @@
+import type { Browser, Page } from 'playwright-core';
+import { hostDist } from '../test/harness';
+import { example, newTab, program, show } from '../test/playground-page';
+import { median, percentile, report } from './report';
+
+const SEEKS = 300;
+const FRAME_MS = 16;
+
+// Long queues and long output at once: four events for each of 25,000 callbacks.
+const LONG_RUN = `for (let i = 0; i < 12500; i++) {
+  setTimeout(() => console.log('timer', i), 1 + (i % 50));
+  process.nextTick(() => console.log('tick', i));
+}`;
+
+/** Times seeks to scattered steps, each from the input event until the page is laid out again. */
+function timeSeeks(page: Page): Promise<{ times: number[]; steps: number; elements: number }> {
+  return page.evaluate(async (count) => {
+    const slider = document.querySelector<HTMLInputElement>('.scrubber input')!;
+    const steps = Number(slider.max);
+    const times: number[] = [];
+    let elements = 0;
+    for (let seek = 0; seek < count; seek++) {
+      await new Promise(requestAnimationFrame);
+      const began = performance.now();
+      slider.valueAsNumber = Math.round(((seek * Math.SQRT2) % 1) * steps);
+      slider.dispatchEvent(new Event('input'));
+      // Rendering is queued as a microtask, and the output's scrolling queues a second one.
+      for (let hop = 0; hop < 4; hop++) await Promise.resolve();
+      if (!document.querySelector('.position')!.textContent.startsWith(`${slider.value} /`))
+        throw new Error('not drawn');
+      document.body.getBoundingClientRect();
+      times.push(performance.now() - began);
+      elements = Math.max(elements, document.querySelectorAll('*').length);
+    }
+    return { times, steps, elements };
+  }, SEEKS);
+}
+
+export async function benchSeeking(browser: Browser): Promise<void> {
+  const host = await hostDist();
+  const page = await newTab(browser);
+  await show(page, host.url, example('puzzle'));
+  const short = await timeSeeks(page);
+  await show(page, host.url, program(LONG_RUN));
+  const long = await timeSeeks(page);
+  report(`Seek in ${long.steps} steps, median`, median(long.times), `${short.steps} steps`, median(short.times));
+  report(`Seek in ${long.steps} steps, 99th percentile`, percentile(long.times, 0.99), 'a frame', FRAME_MS);
+  report('Most elements on the page', long.elements, `${short.steps} steps`, short.elements, 'elements');
+  await Promise.all([page.context().close(), host.close()]);
+}
