@@ -76,7 +76,7 @@ type happening struct {
 	order int
 	// task is the pool job that this ends, if it ends one.
 	task int
-	run        func(at time.Duration)
+	run  func(at time.Duration)
 }
 
 // schedule has run called at a time. Happenings of one time keep the order in which they were scheduled.

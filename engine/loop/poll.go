@@ -77,6 +77,8 @@ func (l *Loop) pollTimeout() (trace.Why, time.Duration) {
 		return trace.WhyClosing, 0
 	case l.referenced == 0 && l.requests == 0:
 		return trace.WhyNothingAlive, 0
+	case l.startup != nil && l.startup.sent:
+		return trace.WhyStartup, 0
 	case len(l.timers.items) > 0:
 		return trace.WhyTimer, l.timers.items[0].dueAt()
 	default:
@@ -138,7 +140,7 @@ func (l *Loop) wait(deadline time.Duration) (batch []readyEntry) {
 	l.polling = false
 	l.idleTime += l.Clock.Now() - began
 	l.newStretch()
-	if len(batch) > 0 && l.Racing() {
+	if l.Racing() && !l.stuck {
 		// A thread can be slow to wake, and then finds more ready.
 		l.raceResults()
 		batch = l.takeReady()

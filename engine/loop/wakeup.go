@@ -14,6 +14,7 @@ type wakeups struct {
 	signalled bool
 	done      []*Work
 	asyncs    []*Async
+	startup   *Async
 }
 
 type wakeupSource Loop
@@ -45,6 +46,12 @@ func (s *wakeupSource) deliver(Interest) {
 func (l *Loop) signalWakeup(at time.Duration) {
 	l.signalled = true
 	l.wakeup.signal(at)
+}
+
+// StartWithWakeup leaves a wake-up waiting for the first poll, which calls serve and does not block.
+func (l *Loop) StartWithWakeup(serve func()) {
+	l.startup = l.NewAsync(Label{}, false, serve)
+	l.startup.Send(l)
 }
 
 // Async is a handle that any thread can signal. Signals before its callback runs merge into one.

@@ -48,6 +48,7 @@ var (
 	Tick      = named("tick", 0, 100*time.Nanosecond)
 	Microtask = named("microtask", 0, 50*time.Nanosecond)
 	SetTimer  = named("setTimeout", 0, 200*time.Nanosecond)
+	SubmitJob = named("job.submit", 0, 5*time.Microsecond)
 	// WakeUp is how late the kernel ends a timed wait.
 	WakeUp = named("wake-up", 0, 100*time.Microsecond)
 	// Print's first use is in whole milliseconds, so that it moves no timer across a boundary by itself.

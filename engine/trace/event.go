@@ -19,6 +19,11 @@ const (
 	// the learner's code itself. Timers add Delay, Due and Repeat; timers and immediates
 	// Unref; I/O adds Handle.
 	//
+	// A microtask's API is "then", "catch", "finally", "await", "queueMicrotask", a combinator
+	// ("Promise.all"), "resolve-thenable" (the job that calls then on a promise or thenable
+	// that another promise was resolved with), "pass-through" (a reaction with no handler for
+	// this outcome), or "promise" if the run ended before the job could be identified.
+	//
 	// A task in QueuePool is a job: it waits for KindJobStart, moves to QueuePoll at
 	// KindJobEnd, and its callback then runs under the same Task. Each round of an interval,
 	// and each refresh of a timer, is a new task.
@@ -71,7 +76,7 @@ const (
 	// KindRefusal: the program asked at Frame for Name, which Node has and the engine does not model.
 	KindRefusal Kind = "refusal"
 	// KindRace: a schedule decided race API against the cost model, by holding up Task
-	// or the thread for Duration at Frame.
+	// or the thread for Duration. Blocker is the task that it raced with, if known.
 	KindRace Kind = "race"
 )
 
@@ -124,6 +129,8 @@ const (
 	WhyPending Why = "pending"
 	// WhyClosing: a handle is closing.
 	WhyClosing Why = "closing"
+	// WhyStartup: Node's own start-up left a wake-up waiting, so the first poll returns at once.
+	WhyStartup Why = "startup"
 	// WhyNothingAlive: nothing keeps the loop alive.
 	WhyNothingAlive Why = "nothing-alive"
 )

@@ -87,6 +87,14 @@ func (r *Recorder) Intern(frame Frame) int {
 	return id
 }
 
+// Frame is the frame that Intern numbered id, or the zero Frame for 0.
+func (r *Recorder) Frame(id int) Frame {
+	if id == 0 {
+		return Frame{}
+	}
+	return r.trace.Frames[id-1]
+}
+
 // Flush sends what is final and not yet sent.
 func (r *Recorder) Flush() {
 	if r.onChunk == nil {
