@@ -5,12 +5,16 @@
 package engine
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"io"
+	"path"
 
 	"loopscope/engine/compile"
 	"loopscope/engine/loop"
 	"loopscope/engine/model"
+	"loopscope/engine/node"
 	"loopscope/engine/trace"
 )
 
@@ -21,17 +25,6 @@ type Request struct {
 	Filename string  `json:"filename"`
 	Source   string  `json:"source"`
 	Options  Options `json:"options"`
-}
-
-// Options are a run's settings. A zero field takes its value from the program's
-// "// @loopscope" comment or, failing that, the default.
-type Options struct {
-	Node     int     `json:"node,omitempty"`
-	PoolSize int     `json:"poolSize,omitempty"`
-	Clock    string  `json:"clock,omitempty"`
-	MaxSteps int64   `json:"maxSteps,omitempty"`
-	CPUScale float64 `json:"cpuScale,omitempty"`
-	Schedule string  `json:"schedule,omitempty"`
 }
 
 // Host is what a command lends to a run.
@@ -46,26 +39,84 @@ type Host struct {
 	OnChunk func(trace.Chunk)
 	// Untraced records no events: the trace that Run returns then only says how the run ended.
 	Untraced bool
+	// Defaults replace the engine's own, below the request's options and the program's comment.
+	Defaults Options
+	// AllowWallClock is for a back end on a real kernel.
+	AllowWallClock bool
 }
-
-// OptionError is a setting that is unknown or out of range, in a request or in the program's comment.
-type OptionError struct {
-	Option string `json:"option"`
-	Value  string `json:"value"`
-	// Valid says what would be accepted.
-	Valid string `json:"valid"`
-	// Unknown means that no option has this name; Valid then lists the names.
-	Unknown bool `json:"unknown,omitempty"`
-	// Line is the comment's line, or 0 for a setting of the request.
-	Line int `json:"line,omitempty"`
-}
-
-func (e *OptionError) Error() string { return e.Option + ": " + e.Valid }
 
 // Run runs a program to its end, or until a limit or ctx stops it. Whatever the program
 // does, its own errors included, is told by the trace's End. The error is an
 // [*OptionError], or a fault of the engine or the back end.
-func Run(_ context.Context, request Request, host Host) (*trace.Trace, error) {
-	program := trace.Program{Filename: request.Filename, Source: request.Source}
-	return trace.NewRecorder(program, trace.Options{Node: model.DefaultNode}, trace.MaxEvents, host.OnChunk).Finish(trace.End{}), nil
+func Run(ctx context.Context, request Request, host Host) (*trace.Trace, error) {
+	plan, err := prepare(request, host)
+	if err != nil {
+		return nil, err
+	}
+	return plan.run(ctx, host)
+}
+
+// plan is a request with its options settled.
+type plan struct {
+	program trace.Program
+	options Options
+	profile model.Profile
+	world   *model.World
+}
+
+func prepare(request Request, host Host) (*plan, error) {
+	if err := cmp.Or(request.Options.check(), host.Defaults.check()); err != nil {
+		return nil, err
+	}
+	declared, err := readComments(request.Source)
+	if err != nil {
+		return nil, err
+	}
+	p := &plan{
+		program: trace.Program{Filename: path.Clean("/" + cmp.Or(request.Filename, "main.js"))[1:], Source: request.Source},
+		options: request.Options.or(declared.options).or(host.Defaults).or(defaultOptions),
+		world:   &declared.world,
+	}
+	p.profile, _ = model.ProfileOf(p.options.Node)
+	if p.options.Clock == WallClock && !host.AllowWallClock {
+		return nil, &OptionError{Option: "clock", Value: WallClock, Valid: ModelClock + " here: the wall clock needs loopscope run with the native back end"}
+	}
+	return p, nil
+}
+
+func (p *plan) run(ctx context.Context, host Host) (result *trace.Trace, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			result, err = nil, fmt.Errorf("the engine failed, which is a fault in Loopscope and not in the program: %v", cause)
+		}
+	}()
+	limit := trace.MaxEvents
+	if host.Untraced {
+		limit = 0
+	}
+	recorder := trace.NewRecorder(p.program, p.traceOptions(), limit, host.OnChunk)
+	recorder.Flush()
+	clock := model.NewClock(p.options.CPUScale)
+	if p.options.Clock == WallClock {
+		clock = model.NewWallClock()
+	}
+	end, err := node.Run(ctx, node.Config{
+		MainFile: path.Join(loop.AppDir, p.program.Filename), Source: p.program.Source,
+		Profile: p.profile, World: p.world, PoolSize: p.options.PoolSize,
+		Clock: clock, Budget: model.NewBudget(p.options.MaxSteps),
+		Backend: host.Backend, Transpiler: host.Transpiler, Recorder: recorder,
+		Stdout: cmp.Or(host.Stdout, io.Discard), Stderr: cmp.Or(host.Stderr, io.Discard),
+	})
+	if err != nil {
+		return nil, err
+	}
+	return recorder.Finish(end), nil
+}
+
+func (p *plan) traceOptions() trace.Options {
+	return trace.Options{
+		Node: p.profile.Major, NodeVersion: p.profile.Version, Libuv: p.profile.Libuv.Version, Phases: loop.Phases(p.profile.Libuv),
+		PoolSize: cmp.Or(p.options.PoolSize, loop.DefaultPoolSize), Clock: p.options.Clock, CPUScale: p.options.CPUScale,
+		MaxSteps: p.options.MaxSteps, Schedule: p.options.Schedule,
+	}
 }

@@ -1,5 +1,7 @@
 package trace
 
+import "time"
+
 // MaxEvents is the longest trace kept. The program runs on after it.
 const MaxEvents = 200_000
 
@@ -23,6 +25,7 @@ type Recorder struct {
 	sentFrames int
 	sentEvents int
 	started    bool
+	latest     time.Duration
 	drafts     map[int]struct{}
 }
 
@@ -44,6 +47,7 @@ func (r *Recorder) Recording() bool { return len(r.trace.Events) < r.limit }
 
 // Add appends an event.
 func (r *Recorder) Add(event Event) {
+	r.latest = event.Time
 	if !r.Recording() {
 		r.trace.Dropped++
 		return
@@ -114,6 +118,9 @@ func (r *Recorder) Flush() {
 	r.sentFrames, r.sentEvents = len(r.trace.Frames), final
 	r.onChunk(chunk)
 }
+
+// Latest is the later of a time and that of the last event.
+func (r *Recorder) Latest(t time.Duration) time.Duration { return max(t, r.latest) }
 
 // Finish ends the trace and returns it.
 func (r *Recorder) Finish(end End) *Trace {

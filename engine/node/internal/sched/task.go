@@ -155,7 +155,7 @@ func (s *Scheduler) begin(task *Task) {
 	if s.Context = task.origin.context; s.Context == nil {
 		s.Context = goja.Undefined()
 	}
-	s.realm.WatchCalls = s.loop.Recording()
+	s.realm.WatchCalls = s.loop.Recording() || task.queue == trace.QueueMain
 }
 
 // EndTask records the end of the running task, if there is one. It is for exits from within a task.
@@ -202,6 +202,9 @@ func (s *Scheduler) blockerSince(due time.Duration) (task int) {
 	}
 	return task
 }
+
+// Jobs is the number of this thread's pool jobs whose callbacks have not run.
+func (s *Scheduler) Jobs() int { return len(s.jobs) }
 
 // QueueWork makes one trip through the thread pool. Leave work's Task and Done unset:
 // done runs as a task in the poll phase, with the caller's context, and a drain follows.

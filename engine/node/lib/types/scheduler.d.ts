@@ -17,6 +17,9 @@ interface Bindings {
   output: {
     /** Writes to standard output (1) or standard error (2), at once. */
     write(descriptor: 1 | 2, text: string): void;
+    /** process.stdout or process.stderr, if the program has ever used it. */
+    stream(descriptor: 1 | 2): { write(text: string): unknown } | undefined;
+    setStream(descriptor: 1 | 2, stream: object): void;
   };
   refusal: {
     /** Throws the error that says Loopscope does not model `name`, and records it in the trace. */

@@ -1,0 +1,4 @@
+package binding
+
+// WorkerStart is what a new thread needs.
+type WorkerStart struct{}

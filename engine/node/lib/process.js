@@ -1,0 +1,69 @@
+'use strict';
+// The process object. Most programs want only nextTick, so the rest loads when first read.
+
+const EventEmitter = require('./events.js');
+const { lazyExports } = require('./internal/lazy.js');
+
+const native = binding('process');
+const [version, v8, uv] = native.versions;
+
+// The constructor's name shows when the object is printed.
+const Process = { process: class extends EventEmitter {} }.process;
+
+/** @type {any} */
+const self = new Process();
+native.adopt(self);
+
+/** @type {unknown} */
+let exitCode;
+Object.defineProperties(self, {
+  [Symbol.toStringTag]: { value: 'process', writable: true, configurable: true },
+  exitCode: {
+    get: () => exitCode,
+    set(code) {
+      exitCode = Number.isInteger(code) ? code : require('./internal/process/lifecycle.js').checkExitCode(code);
+    },
+    enumerable: true,
+  },
+  _isListening: {
+    /** The engine's question before it emits an event. @param {string[]} events */
+    value: (events) =>
+      self.emit !== EventEmitter.prototype.emit ||
+      events.some((event) => self._events[event] !== undefined || (event === 'uncaughtException' && self._capture)),
+  },
+  _capture: { value: null, writable: true },
+});
+
+Object.assign(self, {
+  title: 'node',
+  version: `v${version}`,
+  versions: { node: version, uv, v8 },
+  arch: 'x64',
+  platform: 'linux',
+  release: { name: 'node' },
+  pid: 1234,
+  ppid: 1,
+  env: native.env,
+  argv: native.argv(),
+  argv0: 'node',
+  execArgv: [],
+  execPath: '/usr/local/bin/node',
+  _exiting: false,
+  nextTick: native.makeNextTick((callback) => require('./internal/timers/complaints.js').rejectCallback(callback)),
+});
+
+lazyExports(self, [
+  [
+    () => require('./internal/process/lifecycle.js'),
+    'exit reallyExit setUncaughtExceptionCaptureCallback hasUncaughtExceptionCaptureCallback',
+  ],
+  [() => require('./internal/process/warning.js'), 'emitWarning'],
+  [() => require('./internal/process/stdio.js'), 'stdout stderr stdin'],
+  [
+    () => require('./internal/process/host.js'),
+    'hrtime uptime cwd chdir cpuUsage memoryUsage resourceUsage getActiveResourcesInfo getBuiltinModule ref unref umask ' +
+      'getuid geteuid getgid getegid features config kill abort binding dlopen execve loadEnvFile openStdin',
+  ],
+]);
+
+module.exports = self;

@@ -1,0 +1,55 @@
+'use strict';
+
+const { Immediate, Timeout, checkCallback } = require('./internal/timers/schedule.js');
+
+/**
+ * @param {Function} callback
+ * @param {unknown} [after]
+ * @param {...unknown} args
+ */
+function setTimeout(callback, after, ...args) {
+  checkCallback(callback);
+  return new Timeout('setTimeout', callback, after, { args });
+}
+
+/**
+ * @param {Function} callback
+ * @param {unknown} [repeat]
+ * @param {...unknown} args
+ */
+function setInterval(callback, repeat, ...args) {
+  checkCallback(callback);
+  return new Timeout('setInterval', callback, repeat, { args, repeat: true });
+}
+
+/**
+ * @param {Function} callback
+ * @param {...unknown} args
+ */
+function setImmediate(callback, ...args) {
+  checkCallback(callback);
+  return new Immediate('setImmediate', callback, { args });
+}
+
+/** @param {unknown} timer */
+function clearTimeout(timer) {
+  Timeout.clear(timer);
+}
+
+/** @param {unknown} timer */
+function clearInterval(timer) {
+  Timeout.clear(timer);
+}
+
+/** @param {unknown} immediate */
+function clearImmediate(immediate) {
+  Immediate.clear(immediate);
+}
+
+const promises = () => require('./timers/promises.js');
+const promisified = Symbol.for('nodejs.util.promisify.custom');
+Object.defineProperty(setTimeout, promisified, { get: () => promises().setTimeout, enumerable: true });
+Object.defineProperty(setImmediate, promisified, { get: () => promises().setImmediate, enumerable: true });
+
+module.exports = { setTimeout, clearTimeout, setImmediate, clearImmediate, setInterval, clearInterval };
+Object.defineProperty(module.exports, 'promises', { get: promises, enumerable: true, configurable: true });

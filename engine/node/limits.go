@@ -1,0 +1,131 @@
+package node
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime"
+	"runtime/metrics"
+	"strings"
+
+	"loopscope/engine/trace"
+)
+
+// The limits of a run, besides its steps.
+const (
+	MaxOutputBytes = 16 << 20
+	MaxMemoryBytes = 1 << 30
+	// LimitExitCode is timeout(1)'s code for a command that it had to stop.
+	LimitExitCode = 124
+)
+
+// Stop ends the whole run for a limit.
+func (t *thread) Stop(limit trace.Limit, message string) {
+	t.endRun(trace.End{Reason: trace.Limited, Limit: limit, At: t.env.Realm.Here(), Message: "stopped: " + message})
+}
+
+// Exhausted ends the run because its steps are used up.
+func (t *thread) Exhausted(loop *trace.Place) {
+	end := t.env.Sched.Diagnose(loop)
+	end.Message = fmt.Sprintf("stopped after %s steps: %s", withCommas(t.run.config.Budget.Limit()), explainRunaway(end))
+	t.endRun(end)
+}
+
+// Pulse lets other threads catch up, and checks the limits that depend on the host.
+func (t *thread) Pulse() {
+	t.env.Loop.Sync()
+	if end, over := t.run.hostLimit(); over {
+		end.At = t.env.Realm.Here()
+		t.endRun(end)
+	}
+}
+
+func (r *run) hostLimit() (trace.End, bool) {
+	end := trace.End{Reason: trace.Limited}
+	switch err := r.ctx.Err(); {
+	case errors.Is(err, context.DeadlineExceeded):
+		end.Limit, end.Message = trace.LimitRealTime, "stopped: the program took too much real time"
+	case err != nil:
+		end.Limit, end.Message = trace.LimitStopped, "stopped on request"
+	case r.memory.exceeded():
+		end.Limit, end.Message = trace.LimitMemory, fmt.Sprintf("stopped: the program used more than %d MB of memory", MaxMemoryBytes>>20)
+	default:
+		return end, false
+	}
+	return end, true
+}
+
+// memoryGauge reads the heap of the whole process, since Go cannot tell one run's share.
+type memoryGauge struct{ sample [1]metrics.Sample }
+
+func (g *memoryGauge) heap() uint64 {
+	g.sample[0].Name = "/memory/classes/heap/objects:bytes"
+	metrics.Read(g.sample[:])
+	return g.sample[0].Value.Uint64()
+}
+
+func (g *memoryGauge) exceeded() bool {
+	if g.heap() <= MaxMemoryBytes {
+		return false
+	}
+	// What is over the limit may be garbage. The margin keeps a program near it from collecting all the time.
+	runtime.GC()
+	return g.heap() > MaxMemoryBytes*3/4
+}
+
+func withCommas(n int64) string {
+	if n < 1000 {
+		return fmt.Sprint(n)
+	}
+	return fmt.Sprintf("%s,%03d", withCommas(n/1000), n%1000)
+}
+
+// lineOf words a place after a preposition, or gives nothing if the place is unknown.
+func lineOf(preposition string, place *trace.Place) string {
+	switch {
+	case place == nil:
+		return ""
+	case place.File == "":
+		return fmt.Sprintf(" %s line %d", preposition, place.Line)
+	default:
+		return fmt.Sprintf(" %s line %d of %s", preposition, place.Line, strings.TrimPrefix(place.File, "/app/"))
+	}
+}
+
+var starvedNames = map[trace.Queue]string{
+	trace.QueueTimer: "timer", trace.QueueImmediate: "immediate", trace.QueuePool: "I/O callback", trace.QueueTick: "nextTick callback",
+}
+
+func explainRunaway(end trace.End) string {
+	const raise = " If the program does end, raise --max-steps."
+	starved := ""
+	if end.Starved != nil {
+		starved = fmt.Sprintf(", so the %s%s never ran", starvedNames[end.Starved.Queue], lineOf("from", &end.Starved.At))
+	}
+	from := lineOf("from", end.At)
+	refilled := ""
+	if end.At != nil {
+		refilled = " It is refilled" + lineOf("at", end.At) + "."
+	}
+	switch end.Runaway {
+	case trace.RunawayTicks:
+		return "the nextTick queue never emptied" + starved + "." + refilled + raise
+	case trace.RunawayMicrotasks:
+		return "the microtask queue never emptied" + starved + "." + refilled + raise
+	case trace.RunawayInterval:
+		return "the interval" + from + " keeps the loop alive. Clear it or unref it to let the program end."
+	case trace.RunawayImmediates:
+		return "the immediate" + from + " keeps being queued again, which keeps the loop alive." + raise
+	case trace.RunawayTimers:
+		return "the timer" + from + " keeps being set again, which keeps the loop alive." + raise
+	case trace.RunawayIO:
+		return "the I/O" + from + " keeps starting more, which keeps the loop alive." + raise
+	case trace.RunawayLoop:
+		return "the loop" + lineOf("at", end.At) + " was still running" + starved + "." +
+			" To show heavy work, use a smaller count with --cpu-scale (a thousandth of the count with --cpu-scale 1000 takes the same model time)," +
+			" or raise --max-steps."
+	default:
+		return "the code" + lineOf("at", end.At) + " was still running" + starved + "." +
+			" To show heavy work, use a smaller input with --cpu-scale, or raise --max-steps."
+	}
+}
