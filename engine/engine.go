@@ -25,6 +25,8 @@ type Request struct {
 	Filename string  `json:"filename"`
 	Source   string  `json:"source"`
 	Options  Options `json:"options"`
+	// Args follow the filename in process.argv.
+	Args []string `json:"args,omitempty"`
 }
 
 // Host is what a command lends to a run.
@@ -62,6 +64,7 @@ type plan struct {
 	options Options
 	profile model.Profile
 	world   *model.World
+	args    []string
 }
 
 func prepare(request Request, host Host) (*plan, error) {
@@ -76,6 +79,7 @@ func prepare(request Request, host Host) (*plan, error) {
 		program: trace.Program{Filename: path.Clean("/" + cmp.Or(request.Filename, "main.js"))[1:], Source: request.Source},
 		options: request.Options.or(declared.options).or(host.Defaults).or(defaultOptions),
 		world:   &declared.world,
+		args:    request.Args,
 	}
 	p.profile, _ = model.ProfileOf(p.options.Node)
 	if p.options.Clock == WallClock && !host.AllowWallClock {
@@ -101,7 +105,7 @@ func (p *plan) run(ctx context.Context, host Host) (result *trace.Trace, err err
 		clock = model.NewWallClock()
 	}
 	end, err := node.Run(ctx, node.Config{
-		MainFile: path.Join(loop.AppDir, p.program.Filename), Source: p.program.Source,
+		MainFile: path.Join(loop.AppDir, p.program.Filename), Source: p.program.Source, Args: p.args,
 		Profile: p.profile, World: p.world, PoolSize: p.options.PoolSize,
 		Clock: clock, Budget: model.NewBudget(p.options.MaxSteps),
 		Backend: host.Backend, Transpiler: host.Transpiler, Recorder: recorder,

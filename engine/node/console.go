@@ -30,8 +30,8 @@ type console struct {
 // Print writes to a standard stream, at once.
 func (t *thread) Print(stream trace.Stream, text string) {
 	c := &t.run.console
-	if c.bytes += len(text); c.bytes > MaxOutputBytes {
-		t.Stop(trace.LimitOutput, fmt.Sprintf("the program printed more than %d MB", MaxOutputBytes>>20))
+	if c.bytes += len(text); c.bytes > maxOutputBytes {
+		t.Stop(trace.LimitOutput, fmt.Sprintf("the program printed more than %d MB", maxOutputBytes>>20))
 	}
 	t.env.Realm.Charge(printSteps)
 	t.write(stream, text)

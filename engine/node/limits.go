@@ -13,20 +13,23 @@ import (
 
 // The limits of a run, besides its steps.
 const (
-	MaxOutputBytes = 16 << 20
-	MaxMemoryBytes = 1 << 30
-	// LimitExitCode is timeout(1)'s code for a command that it had to stop.
-	LimitExitCode = 124
+	maxOutputBytes = 16 << 20
+	maxMemoryBytes = 512 << 20
+	// limitExitCode is timeout(1)'s code for a command that it had to stop.
+	limitExitCode = 124
 )
 
 // Stop ends the whole run for a limit.
 func (t *thread) Stop(limit trace.Limit, message string) {
-	t.endRun(trace.End{Reason: trace.Limited, Limit: limit, At: t.env.Realm.Here(), Message: "stopped: " + message})
+	end := stopped(limit, message)
+	end.At = t.env.Realm.Here()
+	t.endRun(end)
 }
 
 // Exhausted ends the run because its steps are used up.
 func (t *thread) Exhausted(loop *trace.Place) {
 	end := t.env.Sched.Diagnose(loop)
+	end.ExitCode = limitExitCode
 	end.Message = fmt.Sprintf("stopped after %s steps: %s", withCommas(t.run.config.Budget.Limit()), explainRunaway(end))
 	t.endRun(end)
 }
@@ -41,37 +44,53 @@ func (t *thread) Pulse() {
 }
 
 func (r *run) hostLimit() (trace.End, bool) {
-	end := trace.End{Reason: trace.Limited}
-	switch err := r.ctx.Err(); {
-	case errors.Is(err, context.DeadlineExceeded):
-		end.Limit, end.Message = trace.LimitRealTime, "stopped: the program took too much real time"
-	case err != nil:
-		end.Limit, end.Message = trace.LimitStopped, "stopped on request"
+	switch {
+	case r.ctx.Err() != nil:
+		return Interrupted(r.ctx), true
 	case r.memory.exceeded():
-		end.Limit, end.Message = trace.LimitMemory, fmt.Sprintf("stopped: the program used more than %d MB of memory", MaxMemoryBytes>>20)
+		return OutOfMemory(), true
 	default:
-		return end, false
+		return trace.End{}, false
 	}
-	return end, true
 }
 
-// memoryGauge reads the heap of the whole process, since Go cannot tell one run's share.
-type memoryGauge struct{ sample [1]metrics.Sample }
+func stopped(limit trace.Limit, message string) trace.End {
+	return trace.End{Reason: trace.Limited, ExitCode: limitExitCode, Limit: limit, Message: "stopped: " + message}
+}
 
-func (g *memoryGauge) heap() uint64 {
+// Interrupted is the end of a run whose context is done.
+func Interrupted(ctx context.Context) trace.End {
+	if errors.Is(context.Cause(ctx), context.DeadlineExceeded) {
+		return stopped(trace.LimitRealTime, "the program took too much real time")
+	}
+	return stopped(trace.LimitStopped, "the run was interrupted")
+}
+
+// OutOfMemory is the end of a run that passed the memory limit.
+func OutOfMemory() trace.End {
+	return stopped(trace.LimitMemory, fmt.Sprintf("the program used more than %d MB of memory", maxMemoryBytes>>20))
+}
+
+// MemoryGauge reads the heap of the whole process, since Go cannot tell one run's share.
+type MemoryGauge struct{ sample [1]metrics.Sample }
+
+func (g *MemoryGauge) heap() uint64 {
 	g.sample[0].Name = "/memory/classes/heap/objects:bytes"
 	metrics.Read(g.sample[:])
 	return g.sample[0].Value.Uint64()
 }
 
-func (g *memoryGauge) exceeded() bool {
-	if g.heap() <= MaxMemoryBytes {
+func (g *MemoryGauge) exceeded() bool {
+	if g.heap() <= maxMemoryBytes {
 		return false
 	}
 	// What is over the limit may be garbage. The margin keeps a program near it from collecting all the time.
 	runtime.GC()
-	return g.heap() > MaxMemoryBytes*3/4
+	return g.heap() > maxMemoryBytes*3/4
 }
+
+// FarOver reports whether the heap is so far past the limit that the run cannot have checked it in time.
+func (g *MemoryGauge) FarOver() bool { return g.heap() > 3*maxMemoryBytes }
 
 func withCommas(n int64) string {
 	if n < 1000 {

@@ -20,6 +20,7 @@ type Config struct {
 	// MainFile is the program's absolute path in its own file system.
 	MainFile string
 	Source   string
+	Args     []string
 	Profile  model.Profile
 	World    *model.World
 	// PoolSize, if not 0, is the UV_THREADPOOL_SIZE that the program starts with.
@@ -41,7 +42,7 @@ type run struct {
 	config  Config
 	program *binding.Program
 	console console
-	memory  memoryGauge
+	memory  MemoryGauge
 	main    *thread
 	// end is set once, by whichever thread ends the run.
 	end *trace.End
@@ -60,7 +61,7 @@ func Run(ctx context.Context, config Config) (trace.End, error) {
 	}
 	process := &binding.Process{
 		Env:  map[string]string{"HOME": loop.AppDir, "LANG": "en_US.UTF-8", "PATH": "/usr/local/bin:/usr/bin:/bin", "PWD": loop.AppDir},
-		Argv: []string{"/usr/local/bin/node", config.MainFile},
+		Argv: append([]string{"/usr/local/bin/node", config.MainFile}, config.Args...),
 		Cwd:  loop.AppDir,
 	}
 	if config.PoolSize != 0 {
@@ -112,9 +113,6 @@ func (r *run) whileIdle() {
 // stop ends the run, unless it has ended already. Each thread halts when it next runs.
 func (r *run) stop(end trace.End) {
 	if r.end == nil {
-		if end.Reason == trace.Limited {
-			end.ExitCode = LimitExitCode
-		}
 		r.end = &end
 	}
 	r.main.env.Loop.Kill()

@@ -1,7 +1,7 @@
 'use strict';
 // process.stdout and process.stderr behave as pipes do on Linux: every write is synchronous.
 
-const { Writable } = require('../../stream.js');
+const { Writable } = require('../stream/writable.js');
 
 const output = binding('output');
 
