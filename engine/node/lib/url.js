@@ -6,7 +6,7 @@ const { percentEncode } = require('./internal/url/percent.js');
 const { URL } = require('./internal/url/url.js');
 const { validateString } = require('./internal/validate.js');
 
-/** @param {string | URL} input */
+/** @param {string | InstanceType<typeof URL>} input */
 function fileURLToPath(input) {
   const url = typeof input === 'string' ? new URL(input) : input;
   if (!(url instanceof URL)) throw invalidArgType('path', ['string', 'URL'], input);
@@ -23,7 +23,7 @@ function pathToFileURL(path) {
   return new URL(`file://${percentEncode(absolute, 'filePath')}${path.endsWith('/') && absolute !== '/' ? '/' : ''}`);
 }
 
-/** @param {URL} url */
+/** @param {InstanceType<typeof URL>} url */
 function urlToHttpOptions(url) {
   const { protocol, hostname, hash, search, pathname, href, port, username, password } = url;
   return Object.assign(

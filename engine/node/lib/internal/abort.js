@@ -35,6 +35,7 @@ const defaultReason = () => domException('This operation was aborted', 'AbortErr
 
 /** @returns {AbortSignal} */
 function createSignal() {
+  /** @type {any} */
   const signal = Reflect.construct(EventTarget, [], AbortSignal);
   if (byVersion({ 10: false, 22: true })) signal[targetLimit] = 0;
   states.set(signal, { aborted: false, reason: undefined, followers: new Set() });

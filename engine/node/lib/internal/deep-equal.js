@@ -7,7 +7,10 @@ const { kindOf } = binding('values');
 
 const COMPARED_BY_IDENTITY = /Function$|^(?:Class|WeakMap|WeakSet|Promise)$/;
 
-/** @param {unknown} value */
+/**
+ * @param {unknown} value
+ * @returns {boolean}
+ */
 const isObject = (value) => typeof value === 'object' && value !== null;
 
 /**

@@ -8,6 +8,8 @@ const { requireArguments, showAs } = require('./web-class.js');
 
 const errors = () => require('./errors.js');
 
+/** @typedef {InstanceType<typeof Event>} AnyEvent */
+
 /**
  * @typedef {object} Registration
  * @property {any} callback a function, or an object with `handleEvent`
@@ -105,11 +107,11 @@ function throwLater(error) {
 /**
  * @param {object} target
  * @param {string} type
- * @param {() => Event} makeEvent called only if a web-style listener needs the event
+ * @param {() => AnyEvent} makeEvent called only if a web-style listener needs the event
  * @param {unknown} value
  */
 function dispatch(target, type, makeEvent, value) {
-  /** @type {Event | undefined} */
+  /** @type {AnyEvent | undefined} */
   let event;
   for (const registration of registrations(target, type)) {
     const { callback, passive } = registration;
@@ -182,7 +184,7 @@ class EventTarget {
     if (isListener(callback)) unregister(this, `${type}`, (other) => other.callback === callback && other.capture === capture);
   }
 
-  /** @param {Event} event */
+  /** @param {AnyEvent} event */
   dispatchEvent(event) {
     requireArguments(arguments.length, 'event');
     const state = states.get(event);
@@ -208,7 +210,7 @@ function defineEventHandler(prototype, type) {
       return slots.get(this)?.handler ?? null;
     },
     set(handler) {
-      const slot = slots.get(this) ?? { handler, listener: (/** @type {Event} */ event) => slots.get(this)?.handler.call(this, event) };
+      const slot = slots.get(this) ?? { handler, listener: (/** @type {AnyEvent} */ event) => slots.get(this)?.handler.call(this, event) };
       slots.set(this, Object.assign(slot, { handler }));
       this[typeof handler === 'function' ? 'addEventListener' : 'removeEventListener'](type, slot.listener);
     },
@@ -257,7 +259,7 @@ class NodeEventTarget extends EventTarget {
 
   /** @returns {string[]} */
   eventNames() {
-    return [...Reflect.get(this, targetListeners).keys()];
+    return [.../** @type {any} */ (this)[targetListeners].keys()];
   }
 
   listenerCount(/** @type {string} */ type) {

@@ -39,6 +39,7 @@ function firstLines(text, kept) {
 /**
  * An error is compared without its stack, which always differs.
  * @param {Error} error
+ * @returns {Error}
  */
 function withoutStack(error) {
   const copy = Object.assign(Object.create(Object.getPrototypeOf(error)), error);

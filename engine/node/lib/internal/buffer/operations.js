@@ -79,15 +79,16 @@ const statics = {
   },
 };
 
-/** @type {Record<string, (this: Uint8Array, ...args: any[]) => unknown>} */
+/** @type {Record<string, (...args: any[]) => unknown> & ThisType<Uint8Array>} */
 const methods = {
   equals(other) {
     validateBytes(other, 'otherBuffer');
     return native.compare(this, other) === 0;
   },
 
-  compare(target, targetStart = 0, targetEnd = target?.length, sourceStart = 0, sourceEnd = this.length) {
+  compare(target, targetStart = 0, targetEnd = target?.length, sourceStart = 0, sourceEnd) {
     validateBytes(target, 'target');
+    sourceEnd ??= this.length;
     validateInteger(targetStart, 'targetStart', 0);
     validateInteger(targetEnd, 'targetEnd', 0, target.length);
     validateInteger(sourceStart, 'sourceStart', 0);
@@ -95,7 +96,7 @@ const methods = {
     return native.compare(this.subarray(sourceStart, sourceEnd), target.subarray(targetStart, targetEnd));
   },
 
-  copy(target, targetStart = 0, sourceStart = 0, sourceEnd = this.length) {
+  copy(target, targetStart = 0, sourceStart = 0, sourceEnd = Infinity) {
     if (!ArrayBuffer.isView(target)) validateBytes(target, 'target');
     const room = bytesOf(target).subarray(position(targetStart, 'targetStart'));
     if (sourceStart < 0 || sourceStart > this.length) throw outOfRange('sourceStart', `>= 0 && <= ${this.length}`, sourceStart);

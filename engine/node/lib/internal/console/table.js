@@ -37,7 +37,7 @@ function draw(columns) {
  */
 function collectionColumns(data, cell) {
   const kind = kindOf(data);
-  const iterator = { Map: () => data.entries(), Set: () => data.values() }[/** @type {string} */ (kind)]?.() ?? data;
+  const iterator = kind.endsWith('Iterator') ? data : data[Symbol.iterator]();
   const [items, pairs] = previewIterator(iterator);
   const cells = items.map(cell);
   /** @type {Column[]} */

@@ -5,7 +5,7 @@ const { title } = require('./identity.js');
 const { join } = require('./layout.js');
 const { plural } = require('./primitives.js');
 
-/** @typedef {import('./printer.js').Printer} Printer */
+/** @typedef {import('./printer.js').Instance} Printer */
 /** @typedef {import('./shapes.js').Describer} Describer */
 
 /**
@@ -36,6 +36,7 @@ function describeKeyed(printer, value, identity, kind) {
   const size = intrinsic(prototype, 'size', value);
   /** @param {number} level */
   function items(level) {
+    /** @type {Iterator<any>} */
     const entries = Reflect.apply(prototype.entries, value, []);
     return firstItems(printer, size, () => {
       const [key, item] = entries.next().value;

@@ -8,7 +8,7 @@ const SEPARATOR = ', ';
 const CHARACTER_HEIGHT = 2.5;
 
 /**
- * @param {import('./printer.js').Printer} printer
+ * @param {import('./printer.js').Instance} printer
  * @param {number[]} widths
  * @param {number} entryCount
  */
@@ -26,7 +26,7 @@ function columnCount(printer, widths, entryCount) {
 
 /**
  * Returns the rows, or `entries` itself if columns would not help.
- * @param {import('./printer.js').Printer} printer
+ * @param {import('./printer.js').Instance} printer
  * @param {string[]} entries
  * @param {ArrayLike<unknown>} list
  */

@@ -38,7 +38,7 @@ function withClassName(stack, name, identity) {
 }
 
 /**
- * @param {import('./printer.js').Printer} printer
+ * @param {import('./printer.js').Instance} printer
  * @param {any} error
  * @param {Identity} identity
  * @returns {import('./printer.js').Shape}

@@ -1,7 +1,7 @@
 'use strict';
 // What an object is called: `Map(2)`, `Foo [tag]`, `[Object: null prototype]`.
 
-/** @typedef {import('./printer.js').Printer} Printer */
+/** @typedef {import('./printer.js').Instance} Printer */
 
 /**
  * @typedef {object} Identity

@@ -1,7 +1,7 @@
 'use strict';
 // Decides whether an object's entries share a line.
 
-/** @typedef {import('./printer.js').Printer} Printer */
+/** @typedef {import('./printer.js').Instance} Printer */
 
 /**
  * @typedef {object} Frame

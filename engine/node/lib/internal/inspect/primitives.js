@@ -1,6 +1,6 @@
 'use strict';
 
-/** @typedef {import('./printer.js').Printer} Printer */
+/** @typedef {import('./printer.js').Instance} Printer */
 
 /** @type {Record<string, string | undefined>} */
 const ESCAPES = { '\b': '\\b', '\t': '\\t', '\n': '\\n', '\f': '\\f', '\r': '\\r', '\\': '\\\\', "'": "\\'" };

@@ -20,6 +20,8 @@ const { kindOf, namedKeys } = binding('values');
  * @property {boolean} [isList] square brackets, and columns
  */
 
+/** @typedef {Printer} Instance */
+
 const IDENTIFIER = /^[a-zA-Z_][a-zA-Z_0-9]*$/;
 
 class Printer {

@@ -6,7 +6,7 @@ const { join } = require('./layout.js');
 
 const { kindOf, promiseState, proxyParts } = binding('values');
 
-/** @typedef {import('./printer.js').Printer} Printer */
+/** @typedef {import('./printer.js').Instance} Printer */
 /** @typedef {import('./printer.js').Shape} Shape */
 /** @typedef {import('./identity.js').Identity} Identity */
 /** @typedef {(printer: Printer, value: any, identity: Identity, kind: string) => Omit<Shape, 'name' | 'keys'> & Partial<Shape>} Describer */

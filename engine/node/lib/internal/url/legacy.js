@@ -76,7 +76,7 @@ function parse(input, parsesQuery = false, slashesMeanHost = false) {
 const prefixed = (mark, text) => (!text || text.startsWith(mark) ? text || '' : mark + text);
 
 /**
- * @param {URL} url
+ * @param {InstanceType<typeof URL>} url
  * @param {{ auth?: boolean, fragment?: boolean, search?: boolean }} options
  */
 function formatStandard(url, { auth = true, fragment = true, search = true }) {
