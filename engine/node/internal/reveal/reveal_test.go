@@ -74,7 +74,7 @@ func TestRemaining(t *testing.T) {
 }
 
 func TestNamedKeys(t *testing.T) {
-	if got := fmt.Sprint(NamedKeys(evaluate(t, "Object.assign([1, 2], { b: 1, a: 2 })"))); got != "[b a]" {
-		t.Errorf("got %s, want [b a]", got)
+	if got := fmt.Sprint(NamedKeys(evaluate(t, "Object.assign([1, 2], { b: 1, a: 2 })"))); got != "[length b a]" {
+		t.Errorf("got %s, want [length b a]", got)
 	}
 }

@@ -169,8 +169,7 @@ class Printer {
    */
   keysOf(value, skipsIndices = false) {
     const all = skipsIndices ? [...namedKeys(value), ...Object.getOwnPropertySymbols(value)] : Reflect.ownKeys(value);
-    if (!this.options.showHidden) return all.filter((key) => Object.prototype.propertyIsEnumerable.call(value, key));
-    return skipsIndices && Array.isArray(value) ? ['length', ...all] : all;
+    return this.options.showHidden ? all : all.filter((key) => Object.prototype.propertyIsEnumerable.call(value, key));
   }
 
   /**
