@@ -105,14 +105,15 @@ function onlyOnce(emitter, name, listener) {
   validateFunction(listener, 'listener');
   let fired = false;
   /** @param {unknown[]} args */
-  const onceWrapper = (...args) => {
+  function onceWrapper(...args) {
     if (fired) return undefined;
-    emitter.removeListener(name, onceWrapper);
+    emitter.removeListener(name, wrapper);
     fired = true;
     return Reflect.apply(listener, emitter, args);
-  };
-  onceWrapper.listener = listener;
-  return onceWrapper;
+  }
+  // Bound only for its name, which shows when an emitter is printed.
+  const wrapper = Object.assign(onceWrapper.bind(emitter), { listener });
+  return wrapper;
 }
 
 /** @type {Record<EventName, any> & ThisType<any>} */

@@ -40,7 +40,9 @@ StringDecoder.prototype.write = function write(chunk) {
     joined.set(bytes, this[held].length);
     bytes = joined;
   }
-  const whole = bytes.length - (UNFINISHED[this.encoding]?.(bytes) ?? 0);
+  // Node gives out a UTF-16 unit that came a byte at a time, even if it is half a pair.
+  const isLoneUnit = this.encoding === 'utf16le' && this[held].length === 1 && bytes.length === 2;
+  const whole = bytes.length - (isLoneUnit ? 0 : (UNFINISHED[this.encoding]?.(bytes) ?? 0));
   this[held] = bytes.slice(whole);
   return decode(bytes.subarray(0, whole), this.encoding);
 };

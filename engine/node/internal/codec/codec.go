@@ -28,10 +28,10 @@ func Encode(text goja.String, encoding string) []byte {
 		}
 		return data
 	case "hex":
-		data, _ := hex.DecodeString(text.String()) // On an error, it returns the bytes before the fault.
+		data, _ := hex.AppendDecode(nil, Encode(text, "latin1")) // On an error, it returns the bytes before the fault.
 		return data
 	case "base64", "base64url":
-		digits, _, _ := strings.Cut(text.String(), "=")
+		digits, _, _ := strings.Cut(string(Encode(text, "latin1")), "=")
 		data, _ := base64.RawStdEncoding.DecodeString(strings.Map(base64Digit, digits)) // Likewise.
 		return data
 	}

@@ -30,6 +30,9 @@ function shapeOf(value) {
   return value instanceof Error ? 'Error' : 'Object';
 }
 
+/** @param {unknown[]} array */
+const withoutHoles = (array) => Array.prototype.filter.call(array, () => true);
+
 class Comparison {
   /**
    * @param {Mode} mode
@@ -70,7 +73,7 @@ class Comparison {
   sameContents(shape, a, b) {
     switch (shape) {
       case 'Array':
-        return this.partial ? this.containsInOrder(Object.values(a), Array.prototype.filter.call(b, () => true)) : a.length === b.length;
+        return this.partial ? a.length >= b.length && this.containsInOrder(withoutHoles(a), withoutHoles(b)) : a.length === b.length;
       case 'TypedArray':
       case 'ArrayBuffer':
       case 'DataView':
@@ -106,15 +109,20 @@ class Comparison {
    * @param {any} b
    */
   sameProperties(shape, a, b) {
-    const skipsIndices = shape === 'TypedArray' || (shape === 'Array' && this.partial);
-    /** @param {object} value */
-    const keysOf = (value) => [
-      ...(skipsIndices && kindOf(value) !== 'Proxy' ? binding('values').namedKeys(value) : Object.keys(value)),
-      ...(this.loose ? [] : Object.getOwnPropertySymbols(value)),
-    ].filter((key) => isListed(value, key));
-    const keys = keysOf(b);
-    if (!this.partial && keys.length !== keysOf(a).length) return false;
+    const keys = this.keysOf(shape, b);
+    if (!this.partial && keys.length !== this.keysOf(shape, a).length) return false;
     return keys.every((key) => isListed(a, key) && this.equal(a[key], b[key]));
+  }
+
+  /**
+   * The keys that `sameContents` has not already covered.
+   * @param {string} shape
+   * @param {object} value
+   */
+  keysOf(shape, value) {
+    let names = shape === 'TypedArray' ? binding('values').namedKeys(value) : Object.keys(value);
+    if (shape === 'Array' && this.partial) names = names.filter((name) => !/^\d+$/.test(name));
+    return [...names, ...(this.loose ? [] : Object.getOwnPropertySymbols(value))].filter((key) => isListed(value, key));
   }
 
   /**

@@ -113,7 +113,12 @@ function throwLater(error) {
 function dispatch(target, type, makeEvent, value) {
   /** @type {AnyEvent | undefined} */
   let event;
-  for (const registration of registrations(target, type)) {
+  let queue = registrations(target, type);
+  for (let i = 0; i < queue.length; i++) {
+    // Node looks one listener ahead, so it reaches those added during the dispatch, unless the last one added them.
+    const current = registrations(target, type);
+    if (current !== queue) queue = [...new Set([...queue, ...current])];
+    const registration = queue[i];
     const { callback, passive } = registration;
     if (!registration.nodeStyle) event ??= makeEvent();
     const state = event && Object.assign(stateOf(event), { target, dispatching: true, passive });

@@ -39,7 +39,7 @@ function uncloneable(value) {
 function validateTransfers(transferList, hooks) {
   transferList.forEach((item, i) => {
     const isBuffer = item instanceof ArrayBuffer && item[Symbol.toStringTag] === 'ArrayBuffer';
-    if (!isBuffer && !hooks.canTransfer?.(item)) throw cloneError('Found invalid object in transferList.');
+    if (!isBuffer && !hooks.canTransfer?.(item)) throw cloneError('Found invalid value in transferList.');
     if (transferList.indexOf(item) < i) throw cloneError(`Transfer list contains duplicate ${item.constructor.name}`);
     if (isBuffer && binding('bytes').isDetached(item)) throw cloneError('Cannot transfer object of unsupported type.');
   });

@@ -2,7 +2,7 @@
 const text = () => Buffer.from('event loop');
 const written = (method, ...args) => {
   const buffer = Buffer.alloc(8);
-  return [buffer[`write${method}`](...args), buffer, buffer[`read${method}`]?.(...args.slice(1))];
+  return [buffer[`write${method}`](...args), buffer, method && buffer[`read${method}`](...args.slice(1))];
 };
 for (const attempt of [
   () => [text(), Buffer.alloc(51), Buffer.alloc(0), Object.assign(Buffer.of(1), { tag: 'x' }), JSON.stringify(Buffer.of(1))],

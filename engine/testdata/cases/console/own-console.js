@@ -1,6 +1,6 @@
 // A Console writes to the streams that it was given, and warns of labels that it does not know.
 const { Console } = require('console');
-const stream = (name) => ({ write: (text) => console.log(name, JSON.stringify(text.replace(/[\d.]+ms/, 'Nms'))), once() {}, removeListener() {} });
+const stream = (name) => ({ write: (text) => console.log(name, JSON.stringify(text.replace(/[\d.]+ms/, 'Nms'))), listenerCount: () => 1, removeListener() {} });
 const own = new Console({ stdout: stream('out'), stderr: stream('err'), groupIndentation: 4 });
 process.on('warning', (warning) => console.log(warning.message));
 own.group();

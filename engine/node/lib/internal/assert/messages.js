@@ -55,7 +55,8 @@ function withoutStack(error) {
  */
 function compareLines(actual, expected, quotes) {
   const length = actual.length + expected.length;
-  if (length - quotes <= 12) return `\n${actual} !== ${expected}`;
+  const areZeros = Number(actual) === 0 && Number(expected) === 0;
+  if (length - quotes <= 12 && !areZeros) return `\n${actual} !== ${expected}`;
   const difference = actual.split('').findIndex((character, i) => character !== expected[i]);
   const pointer = length <= 80 && difference >= 3 ? `\n${' '.repeat(difference + 2)}^` : '';
   return `${LEGEND}\n\n+ ${actual}\n- ${expected}${pointer}`;

@@ -81,7 +81,7 @@ const describeWeak = (printer, _value, identity, kind) => ({
  * @param {number} level
  */
 function printMeasures(printer, value, keys, level) {
-  return keys.map((key) => `${printer.printKey(key, byVersion({ 10: true, 24: false }))}: ${printer.printInner(value[key], level)}`);
+  return keys.map((key) => `${byVersion({ 10: key, 24: printer.style(`[${key}]`, 'string') })}: ${printer.printInner(value[key], level)}`);
 }
 
 /**

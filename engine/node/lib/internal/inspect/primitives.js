@@ -4,8 +4,7 @@
 
 /** @type {Record<string, string | undefined>} */
 const ESCAPES = { '\b': '\\b', '\t': '\\t', '\n': '\\n', '\f': '\\f', '\r': '\\r', '\\': '\\\\', "'": "\\'" };
-// A surrogate pair is matched only so that its halves are not taken for lone ones.
-const UNPRINTABLE = /[\ud800-\udbff][\udc00-\udfff]|[\x00-\x1f'\\\x7f-\x9f\ud800-\udfff]/g;
+const UNPRINTABLE = /[\x00-\x1f'\\\x7f-\x9f\ud800-\udfff]/g;
 const PLAIN = /^[ -&(-[\]-~]*$/;
 
 /**
@@ -14,8 +13,9 @@ const PLAIN = /^[ -&(-[\]-~]*$/;
  */
 function escape(text, mark = "'") {
   if (PLAIN.test(text)) return text;
-  return text.replace(UNPRINTABLE, (found) => {
-    if (found.length > 1 || (found === "'" && mark !== "'")) return found;
+  return text.replace(UNPRINTABLE, (found, at) => {
+    const isHalfOfPair = Number(text.codePointAt(at)) > 0xffff || Number(text.codePointAt(at - 1)) > 0xffff;
+    if (isHalfOfPair || (found === "'" && mark !== "'")) return found;
     const hex = found.charCodeAt(0).toString(16);
     return ESCAPES[found] ?? (hex.length > 2 ? `\\u${hex}` : `\\x${hex.toUpperCase().padStart(2, '0')}`);
   });

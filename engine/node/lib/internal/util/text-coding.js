@@ -94,6 +94,6 @@ class TextDecoder {
 }
 
 showAs(TextEncoder, ['encoding'], () => '');
-showAs(TextDecoder, ['encoding', 'fatal', 'ignoreBOM'], () => '');
+showAs(TextDecoder, ['encoding', 'fatal', 'ignoreBOM']);
 
 module.exports = { TextDecoder, TextEncoder };
