@@ -8,6 +8,7 @@ import (
 
 	"github.com/aymanbagabas/go-udiff"
 
+	"loopscope/engine/trace"
 	"loopscope/lessons/grade"
 )
 
@@ -40,6 +41,9 @@ func (e *Example) check(ctx context.Context) []Problem {
 	if name := recording.refusal(); name != "" && recording.Crashed() {
 		return e.fail("this example cannot be checked, because %s is not modelled: mark it as a fragment, or state no output", name)
 	}
+	if end := recording.Trace.End; end.Reason == trace.SyntaxError && e.Kind != Fix {
+		return e.fail("this example does not compile: %s", e.ending(end))
+	}
 	var problems []Problem
 	for _, output := range e.Outputs {
 		problems = append(problems, e.checkOutput(output, recording)...)
@@ -68,14 +72,19 @@ func (e *Example) checkOutput(output Output, recording *Recording) []Problem {
 	problem.Message = fmt.Sprintf("the example on line %d prints something else", e.Line)
 	if end := recording.Trace.End; end.Message != "" && end.ExitCode != 0 {
 		// Stating the output of a crash is rarely what the author meant, so it is not rewritten.
-		problem.Detail += "It ends with: " + end.Message
-		if end.At != nil && end.At.File == "" {
-			problem.Detail += fmt.Sprintf(" (line %d)", e.Line+end.At.Line)
-		}
+		problem.Detail += "It ends with: " + e.ending(end)
 	} else {
 		problem.edit = &edit{output: output, text: tidy(recording.Stdout)}
 	}
 	return []Problem{problem}
+}
+
+// ending words how a run ended, with the line as the Markdown file counts it.
+func (e *Example) ending(end trace.End) string {
+	if end.At == nil || end.At.File != "" {
+		return end.Message
+	}
+	return fmt.Sprintf("%s (line %d)", end.Message, e.Line+end.At.Line)
 }
 
 func (e *Example) checkFix(ctx context.Context, start *Recording) []Problem {

@@ -3,6 +3,7 @@ package lessons
 import (
 	"bytes"
 	"fmt"
+	"html"
 	"regexp"
 	"sort"
 	"strings"
@@ -13,6 +14,7 @@ import (
 	"github.com/yuin/goldmark/extension"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
 	"go.yaml.in/yaml/v3"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -144,7 +146,10 @@ func (d *Document) lineAt(offset int) int {
 
 func plainText(node ast.Node, source []byte) string {
 	if leaf, ok := node.(*ast.Text); ok {
-		return string(leaf.Value(source))
+		if leaf.IsRaw() {
+			return string(leaf.Value(source))
+		}
+		return html.UnescapeString(string(util.UnescapePunctuations(leaf.Value(source))))
 	}
 	var all strings.Builder
 	for child := node.FirstChild(); child != nil; child = child.NextSibling() {

@@ -22,22 +22,21 @@ var (
 )
 
 // Rewrite corrects the output blocks that problems name, in the content that was checked.
-// All other bytes stay as they are. It also returns the problems that it could not mend.
-func Rewrite(content []byte, problems []Problem) (rewritten []byte, left []Problem, err error) {
+// All other bytes stay as they are. It also says how many blocks it mended.
+func Rewrite(content []byte, problems []Problem) (rewritten []byte, mended int, err error) {
 	lines := lineWithBreak.FindAllString(string(content), -1)
 	// From the end, so that the lines still to be edited keep their numbers.
 	for _, problem := range slices.Backward(problems) {
 		switch {
 		case problem.edit == nil:
-			left = append(left, problem)
 		case !utf8.Valid(content):
-			return content, problems, errors.New("only UTF-8 files can be rewritten: save it as UTF-8")
+			return content, 0, errors.New("only UTF-8 files can be rewritten: save it as UTF-8")
 		default:
 			lines = problem.edit.apply(lines)
+			mended++
 		}
 	}
-	slices.Reverse(left)
-	return []byte(strings.Join(lines, "")), left, nil
+	return []byte(strings.Join(lines, "")), mended, nil
 }
 
 func (e *edit) apply(lines []string) []string {

@@ -3,6 +3,7 @@ package lessons
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"strings"
 	"time"
@@ -28,9 +29,28 @@ func (p Program) request() engine.Request {
 }
 
 // Record runs a program on the emulated back end, where it can touch nothing of the host.
-func (p Program) Record(ctx context.Context) (*Recording, error) {
+func (p Program) Record(ctx context.Context) (*Recording, error) { return bounded(ctx, p.record) }
+
+// bounded gives up on a run that is stuck in one built-in, where the engine cannot stop it.
+func bounded[Result any](ctx context.Context, run func(context.Context) (*Result, error)) (*Result, error) {
 	ctx, cancel := context.WithTimeout(ctx, runTimeout)
 	defer cancel()
+	var result *Result
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		result, err = run(ctx)
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return result, err
+	case <-ctx.Done():
+		return nil, fmt.Errorf("it was stopped after at most %s of real time", runTimeout)
+	}
+}
+
+func (p Program) record(ctx context.Context) (*Recording, error) {
 	var stdout, terminal strings.Builder
 	backend := emulated.New(nil)
 	recorded, err := engine.Run(ctx, p.request(), engine.Host{

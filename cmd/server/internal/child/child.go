@@ -10,6 +10,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"sync"
 	"time"
 
 	"loopscope/engine"
@@ -24,10 +25,8 @@ type job struct {
 // message has exactly one field set. Output travels as bytes, because a write may end
 // in the middle of a character.
 type message struct {
-	Stdout []byte       `json:"stdout,omitempty"`
-	Stderr []byte       `json:"stderr,omitempty"`
-	Chunk  *trace.Chunk `json:"chunk,omitempty"`
-	// Done is the trace without the frames and events that chunks have carried.
+	Stdout    []byte              `json:"stdout,omitempty"`
+	Stderr    []byte              `json:"stderr,omitempty"`
 	Done      *trace.Trace        `json:"done,omitempty"`
 	BadOption *engine.OptionError `json:"badOption,omitempty"`
 	Fault     string              `json:"fault,omitempty"`
@@ -49,21 +48,24 @@ func Main(in io.Reader, out io.Writer, run RunFunc, orphaned func()) error {
 	ctx, cancel := context.WithTimeout(context.Background(), job.Timeout)
 	defer cancel()
 
-	encoder := json.NewEncoder(out)
+	// A program that had to be abandoned may still be printing.
+	var sending sync.Mutex
+	send := func(next message) error {
+		sending.Lock()
+		defer sending.Unlock()
+		return json.NewEncoder(out).Encode(next)
+	}
 	recorded, err := run(ctx, job.Request, engine.Host{
-		Stdout: sender(func(p []byte) error { return encoder.Encode(message{Stdout: p}) }),
-		Stderr: sender(func(p []byte) error { return encoder.Encode(message{Stderr: p}) }),
-		// A broken pipe fails the last message too.
-		OnChunk: func(chunk trace.Chunk) { _ = encoder.Encode(message{Chunk: &chunk}) },
+		Stdout: sender(func(p []byte) error { return send(message{Stdout: p}) }),
+		Stderr: sender(func(p []byte) error { return send(message{Stderr: p}) }),
 	})
 	if option, ok := errors.AsType[*engine.OptionError](err); ok {
-		return encoder.Encode(message{BadOption: option})
+		return send(message{BadOption: option})
 	}
 	if err != nil {
-		return encoder.Encode(message{Fault: err.Error()})
+		return send(message{Fault: err.Error()})
 	}
-	recorded.Frames, recorded.Events = nil, nil
-	return encoder.Encode(message{Done: recorded})
+	return send(message{Done: recorded})
 }
 
 type sender func([]byte) error

@@ -64,8 +64,9 @@ func (l Launcher) Run(ctx context.Context, request engine.Request) (result Resul
 	}
 	// A child that dies early shows as an answer with no end.
 	_ = json.NewEncoder(in).Encode(job{Request: request, Timeout: l.Timeout})
-	result, err = receive(out, request)
+	result, err = receive(out)
 	timedOut := lifetime.Err() != nil
+	_, _ = io.Copy(io.Discard, out)
 	exit := process.Wait()
 
 	switch {
@@ -74,7 +75,7 @@ func (l Launcher) Run(ctx context.Context, request engine.Request) (result Resul
 	case !errors.Is(err, errCutShort):
 		return result, err
 	case timedOut:
-		result.stop(trace.LimitRealTime, fmt.Sprintf("the program ran for more than %s of real time", l.Timeout))
+		result.stop(request, fmt.Sprintf("the program ran for more than %s of real time", l.Timeout))
 		return result, nil
 	default:
 		return Result{}, fmt.Errorf("the process that ran the program ended early (%v)", exit)
@@ -83,43 +84,30 @@ func (l Launcher) Run(ctx context.Context, request engine.Request) (result Resul
 
 var errCutShort = errors.New("the answer has no end")
 
-func receive(out io.Reader, request engine.Request) (Result, error) {
+func receive(out io.Reader) (Result, error) {
 	var stdout, stderr []byte
-	recorded := &trace.Trace{
-		Version: trace.Version,
-		Program: trace.Program{Filename: request.Filename, Source: request.Source},
-		Frames:  []trace.Frame{},
-		Events:  []trace.Event{},
-	}
 	for decoder := json.NewDecoder(out); ; {
 		var next message
 		switch err := decoder.Decode(&next); {
 		case err != nil:
-			return Result{Stdout: string(stdout), Stderr: string(stderr), Trace: recorded}, errCutShort
+			return Result{Stdout: string(stdout), Stderr: string(stderr)}, errCutShort
 		case next.BadOption != nil:
 			return Result{}, next.BadOption
 		case next.Fault != "":
 			return Result{}, errors.New(next.Fault)
 		case next.Done != nil:
-			next.Done.Frames, next.Done.Events = recorded.Frames, recorded.Events
 			return Result{Stdout: string(stdout), Stderr: string(stderr), ExitCode: next.Done.End.ExitCode, Trace: next.Done}, nil
-		case next.Chunk != nil:
-			if next.Chunk.Options != nil {
-				recorded.Options = *next.Chunk.Options
-			}
-			recorded.Frames = append(recorded.Frames, next.Chunk.Frames...)
-			recorded.Events = append(recorded.Events, next.Chunk.Events...)
 		default:
 			stdout, stderr = append(stdout, next.Stdout...), append(stderr, next.Stderr...)
 		}
 	}
 }
 
-func (r *Result) stop(limit trace.Limit, reason string) {
+// stop ends the result of a child that was killed, and took its trace with it.
+func (r *Result) stop(request engine.Request, reason string) {
 	r.ExitCode = limitExitCode
 	r.Stderr += "loopscope: " + reason + "\n"
-	r.Trace.End = trace.End{Reason: trace.Limited, Limit: limit, ExitCode: limitExitCode, Message: reason}
-	if events := r.Trace.Events; len(events) > 0 {
-		r.Trace.End.Time = events[len(events)-1].Time
-	}
+	program := trace.Program{Filename: request.Filename, Source: request.Source}
+	r.Trace = trace.NewRecorder(program, trace.Options{Phases: []trace.Phase{}}, 0, nil).Finish(
+		trace.End{Reason: trace.Limited, Limit: trace.LimitRealTime, ExitCode: limitExitCode, Message: reason})
 }

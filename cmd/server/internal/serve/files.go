@@ -8,16 +8,14 @@ import (
 	"io/fs"
 	"net/http"
 	"path"
-	"regexp"
 	"strings"
 	"sync"
 	"time"
 
+	"github.com/klauspost/compress/gzhttp"
+
 	"loopscope/cmd/server/internal/site"
 )
-
-// hashedName matches a file whose name changes whenever its content does.
-var hashedName = regexp.MustCompile(`[-.]([A-Z2-7]{8}|[0-9a-f]{8,})(\.[a-z0-9]+)+$`)
 
 type file struct {
 	name, etag string
@@ -40,6 +38,10 @@ func (f *file) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if path.Ext(f.name) == ".js" {
 		// Some Windows registries call scripts text/plain, which browsers will not run.
 		w.Header().Set("Content-Type", "text/javascript; charset=utf-8")
+	}
+	if path.Ext(f.name) == ".bin" {
+		// The engine is gzipped already, and the page unpacks it.
+		w.Header().Set(gzhttp.HeaderNoCompression, "1")
 	}
 	http.ServeContent(w, r, f.name, time.Time{}, bytes.NewReader(f.content))
 }
@@ -68,7 +70,7 @@ func (route *assetRoute) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 			return
 		}
 		asset := newFile(name, content)
-		asset.immutable = hashedName.MatchString(name)
+		asset.immutable = strings.HasPrefix(name, "assets/")
 		found, _ = route.loaded.LoadOrStore(name, asset)
 	}
 	// Pages on other sites load the embed and the engine from here.
