@@ -3,7 +3,7 @@
 
 const { lazyExports } = require('./internal/lazy.js');
 
-const NOT_MODELLED = 'MIMEParams MIMEType diff getCallSites parseArgs parseEnv setTraceSigInt transferableAbortController transferableAbortSignal';
+const NOT_MODELLED = 'MIMEParams MIMEType diff parseArgs parseEnv setTraceSigInt transferableAbortController transferableAbortSignal';
 
 /** @type {Record<string, any>} */
 const util = {};
@@ -16,7 +16,7 @@ lazyExports(util, [
   [() => require('./internal/util/terminal.js'), 'debug debuglog stripVTControlCharacters styleText'],
   [
     () => require('./internal/util/helpers.js'),
-    '_extend aborted deprecate getSystemErrorMap getSystemErrorMessage getSystemErrorName inherits isArray isDeepStrictEqual toUSVString',
+    '_extend aborted deprecate getCallSites getSystemErrorMap getSystemErrorMessage getSystemErrorName inherits isArray isDeepStrictEqual toUSVString',
   ],
 ]);
 

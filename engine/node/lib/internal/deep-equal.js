@@ -1,6 +1,8 @@
 'use strict';
 // Structural comparison for `assert` and `util.isDeepStrictEqual`.
 
+const { checkNesting, every } = require('./nesting.js');
+
 const { kindOf } = binding('values');
 
 /** @typedef {'strict' | 'loose' | 'partial'} Mode in `partial`, the actual value may hold more than the expected one */
@@ -42,8 +44,9 @@ class Comparison {
     this.loose = mode === 'loose';
     this.partial = mode === 'partial';
     this.checksPrototypes = checksPrototypes;
-    /** @type {[object, object][]} The pairs being compared. Meeting one again means a cycle. */
-    this.open = [];
+    /** @type {Map<object, Set<object>>} The pairs being compared. Meeting one again means a cycle. */
+    this.open = new Map();
+    this.depth = 0;
   }
 
   /**
@@ -58,10 +61,13 @@ class Comparison {
     if (this.checksPrototypes && !sameClass(a, b)) return false;
     const shape = shapeOf(a);
     if (shape !== shapeOf(b) || COMPARED_BY_IDENTITY.test(shape) || a[Symbol.toStringTag] !== b[Symbol.toStringTag]) return false;
-    if (this.open.some(([left, right]) => left === a && right === b)) return true;
-    this.open.push([a, b]);
+    const partners = this.open.get(a) ?? new Set();
+    if (partners.has(b)) return true;
+    this.open.set(a, partners.add(b));
+    checkNesting(++this.depth);
     const same = this.sameContents(shape, a, b) && this.sameProperties(shape, a, b);
-    this.open.pop();
+    this.depth--;
+    partners.delete(b);
     return same;
   }
 
@@ -86,7 +92,7 @@ class Comparison {
       case 'RegExp':
         return a.source === b.source && a.flags === b.flags && a.lastIndex === b.lastIndex;
       case 'Error':
-        return ['message', 'name', 'cause', 'errors'].every((key) => {
+        return every(['message', 'name', 'cause', 'errors'], (key) => {
           if (this.partial && (b[key] === undefined || b[key] === '') && !(key === 'cause' && Object.hasOwn(b, key))) return true;
           return (key !== 'cause' || Object.hasOwn(a, key) === Object.hasOwn(b, key)) && this.equal(a[key], b[key]);
         });
@@ -111,7 +117,7 @@ class Comparison {
   sameProperties(shape, a, b) {
     const keys = this.keysOf(shape, b);
     if (!this.partial && keys.length !== this.keysOf(shape, a).length) return false;
-    return keys.every((key) => isListed(a, key) && this.equal(a[key], b[key]));
+    return every(keys, (key) => isListed(a, key) && this.equal(a[key], b[key]));
   }
 
   /**
@@ -159,8 +165,12 @@ class Comparison {
     if (this.partial ? a.size < b.size : a.size !== b.size) return false;
     const isMap = kindOf(a) === 'Map';
     const unmatched = new Map(a.entries());
-    const pending = [...b.entries()].filter(([key, value]) => !(unmatched.has(key) && this.equal(unmatched.get(key), value) && unmatched.delete(key)));
-    return pending.every(([key, value]) => {
+    const pending = [];
+    for (const [key, value] of b.entries()) {
+      if (unmatched.has(key) && this.equal(unmatched.get(key), value)) unmatched.delete(key);
+      else pending.push([key, value]);
+    }
+    return every(pending, ([key, value]) => {
       for (const [otherKey, otherValue] of unmatched) {
         if (this.equal(otherKey, key) && (!isMap || this.equal(otherValue, value))) return unmatched.delete(otherKey);
       }

@@ -3,6 +3,8 @@
 // What lies between them is only primitives, arrays and ArrayBuffers: goja can export it from
 // one runtime and import it into another.
 
+const { checkNesting } = require('./nesting.js');
+
 const { kindOf } = binding('values');
 
 /**
@@ -58,9 +60,18 @@ function serialize(root, transferList = [], hooks = {}) {
   /** @type {Map<object, Data[]>} */
   const moving = new Map(transferList.filter((item) => !hooks.canTransfer?.(item)).map((buffer) => [buffer, ['ArrayBuffer']]));
   let ms = 0;
+  let depth = 0;
+
+  /** @param {unknown[]} items */
+  function writeAll(items) {
+    checkNesting(++depth);
+    for (let i = 0; i < items.length; i++) items[i] = write(items[i]);
+    depth--;
+    return items;
+  }
 
   /** @param {any} value */
-  const properties = (value) => Object.keys(value).flatMap((key) => [key, write(value[key])]);
+  const properties = (value, keys = Object.keys(value)) => writeAll(keys.flatMap((key) => [key, value[key]]));
 
   /**
    * @param {any} value
@@ -89,9 +100,9 @@ function serialize(root, transferList = [], hooks = {}) {
       case 'Array':
         return [kind, properties(value), value.length];
       case 'Map':
-        return [kind, [...value].flat().map(write)];
+        return [kind, writeAll([...value].flat())];
       case 'Set':
-        return [kind, [...value].map(write)];
+        return [kind, writeAll([...value])];
       case 'RegExp':
         return [kind, value.source, value.flags];
       case 'Date':
@@ -104,7 +115,7 @@ function serialize(root, transferList = [], hooks = {}) {
       case 'Error': {
         if (value[Symbol.toStringTag] === 'DOMException') return ['DOMException', value.message, value.name, value.stack];
         const own = ['stack', 'message', 'cause'].filter((key) => Object.hasOwn(value, key));
-        return [kind, own.flatMap((key) => [key, write(value[key])]), ERROR_NAMES.test(value.name) ? value.name : 'Error'];
+        return [kind, properties(value, own), ERROR_NAMES.test(value.name) ? value.name : 'Error'];
       }
       case 'ArrayBuffer':
         if (binding('bytes').isDetached(value)) throw cloneError('An ArrayBuffer is detached and could not be cloned.');

@@ -9,6 +9,7 @@ class Blob {
   /** @type {Uint8Array} */
   #bytes;
   #type;
+  #partCount;
 
   /**
    * @param {Iterable<any>} [sources]
@@ -21,6 +22,7 @@ class Blob {
       return ArrayBuffer.isView(source) || source instanceof ArrayBuffer ? bytesOf(source) : Buffer.from(`${source}`);
     });
     this.#bytes = bytesOf(Buffer.concat(parts));
+    this.#partCount = parts.length;
     const type = `${options?.type ?? ''}`;
     this.#type = /[^ -~]/.test(type) ? '' : type.toLowerCase();
   }
@@ -39,11 +41,11 @@ class Blob {
 
   /** @returns {Promise<ArrayBuffer>} */
   arrayBuffer() {
-    // Node pulls each piece in a microtask of its own, and one more to learn that there are no others.
+    // Node takes a microtask to pull each part, and one between two parts.
+    let hops = 2 * this.#partCount - 1;
     return new Promise((resolve) => {
-      const finish = () => resolve(this.#bytes.slice().buffer);
-      if (this.size === 0) finish();
-      else queueMicrotask(finish);
+      const pull = () => (hops-- > 0 ? queueMicrotask(pull) : resolve(this.#bytes.slice().buffer));
+      pull();
     });
   }
 

@@ -25,7 +25,8 @@ const sized = (count) => byVersion({ 10: '', 18: `(${count})` });
  * @param {(index: number) => string} printItem
  */
 function firstItems(printer, count, printItem) {
-  const entries = Array.from({ length: Math.min(count, printer.maxItems) }, (_, i) => printItem(i));
+  const entries = [];
+  for (let i = 0; i < Math.min(count, printer.maxItems); i++) entries.push(printItem(i));
   if (entries.length < count) entries.push(`... ${plural(count - entries.length, 'more item')}`);
   return entries;
 }
@@ -81,7 +82,7 @@ const describeWeak = (printer, _value, identity, kind) => ({
  * @param {number} level
  */
 function printMeasures(printer, value, keys, level) {
-  return keys.map((key) => `${byVersion({ 10: key, 24: printer.style(`[${key}]`, 'string') })}: ${printer.printInner(value[key], level)}`);
+  return keys.map((key) => `${byVersion({ 10: key, 22: printer.style(`[${key}]`, 'string') })}: ${printer.printInner(value[key], level)}`);
 }
 
 /**

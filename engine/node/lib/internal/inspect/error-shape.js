@@ -52,7 +52,7 @@ function describeError(printer, error, identity) {
 
   const keys = printer.keysOf(error).filter((key) => {
     if (printer.options.showHidden || (key !== 'name' && key !== 'message' && key !== 'stack')) return true;
-    return typeof read(error, key) !== 'string' || !stack.includes(error[key]);
+    return typeof read(error, key) === 'string' && !stack.includes(error[key]);
   });
   if (byVersion({ 10: false, 18: true })) {
     if ('cause' in error && !keys.includes('cause')) keys.push('cause');

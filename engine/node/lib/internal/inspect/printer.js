@@ -2,6 +2,7 @@
 // One call of util.inspect. Each object is first described as a Shape, then its entries
 // are printed and laid out. Plain objects and arrays are described here, the rest in shapes.js.
 
+const { MAX_NESTING } = require('../nesting.js');
 const { customInspect } = require('../symbols.js');
 const { identify, title } = require('./identity.js');
 const { join } = require('./layout.js');
@@ -118,11 +119,16 @@ class Printer {
       const name = title(identity, shape.name);
       return this.style(identity.className === null ? name : `[${name}]`, 'special');
     }
+    if (level >= MAX_NESTING) {
+      return this.style(`[${title(identity, shape.name)}: Inspection interrupted prematurely. Maximum call stack size exceeded.]`, 'special');
+    }
 
     this.ancestors.push(value);
     this.lastOpened = level;
     const contents = items ? items(level + 1) : [];
-    const properties = keys.map((key) => this.printProperty(value, key, level + 1, isList)).concat(inherited);
+    const properties = [];
+    for (const key of keys) properties.push(this.printProperty(value, key, level + 1, isList));
+    properties.push(...inherited);
     this.ancestors.pop();
 
     const { sorted, compact } = this.options;

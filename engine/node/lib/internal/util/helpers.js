@@ -2,7 +2,7 @@
 // The small functions of `util`.
 
 const { invalidArgType, outOfRange } = require('../errors.js');
-const { validateAbortSignal, validateFunction, validateNumber, validateString } = require('../validate.js');
+const { validateAbortSignal, validateFunction, validateInteger, validateNumber, validateString } = require('../validate.js');
 
 /**
  * @param {Function} child
@@ -54,6 +54,21 @@ async function aborted(signal, resource) {
   return new Promise((resolve) => require('../events/listeners.js').listenForAbort(signal, () => resolve(undefined)));
 }
 
+/** @param {number | object} [frameCount] */
+function getCallSites(frameCount = 10) {
+  const count = typeof frameCount === 'object' ? 10 : frameCount;
+  validateInteger(count, 'frameCount', 1, 200);
+  const frames = [...String(new Error().stack).matchAll(/^ {4}at (?:(.*) \()?(.*):(\d+):(\d+)\)?$/gm)].slice(0, count);
+  return frames.map(([, name = '', scriptName, line, column]) => ({
+    __proto__: null,
+    functionName: name.replace(/^.*[. ]|<anonymous>$/g, ''),
+    scriptName,
+    lineNumber: Number(line),
+    columnNumber: Number(column),
+    column: Number(column),
+  }));
+}
+
 /** @returns {Map<number, [code: string, description: string]>} */
 function getSystemErrorMap() {
   return new Map(Object.entries(require('../system-errors.js').SYSTEM_ERRORS).map(([code, [errno, text]]) => [errno, [code, text]]));
@@ -73,6 +88,7 @@ module.exports = {
   _extend: Object.assign,
   aborted,
   deprecate,
+  getCallSites,
   getSystemErrorMap,
   getSystemErrorMessage: (/** @type {number} */ errno) => describeErrno(errno, 1),
   getSystemErrorName: (/** @type {number} */ errno) => describeErrno(errno, 0),
