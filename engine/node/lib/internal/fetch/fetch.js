@@ -1,6 +1,6 @@
 'use strict';
 const { Buffer } = require('../../buffer.js');
-const { URL } = require('../../url.js');
+const { URL } = require('../url/url.js');
 const { listenForAbort } = require('../events/listeners.js');
 const { formatFields, pairsOf } = require('../http/fields.js');
 const { Content, contents } = require('./body.js');

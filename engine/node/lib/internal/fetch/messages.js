@@ -1,5 +1,5 @@
 'use strict';
-const { URL } = require('../../url.js');
+const { URL } = require('../url/url.js');
 const { showAs } = require('../web-class.js');
 const { Body, Content, contents, used } = require('./body.js');
 const { Headers, immutable } = require('./headers.js');

@@ -14,7 +14,7 @@ const usuallyBodiless = ['GET', 'HEAD', 'DELETE', 'OPTIONS', 'TRACE', 'CONNECT']
 
 /** @param {any} address A URL, or the text of one. */
 function optionsFromUrl(address) {
-  const url = typeof address === 'string' ? new (require('../../url.js').URL)(address) : address;
+  const url = typeof address === 'string' ? new (require('../url/url.js').URL)(address) : address;
   return {
     protocol: url.protocol,
     hostname: url.hostname.replace(/^\[|\]$/g, ''),
