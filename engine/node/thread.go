@@ -29,7 +29,7 @@ func (r *run) newThread(l *loop.Loop, process *binding.Process) *thread {
 	t, config := &thread{run: r}, r.config
 	js := realm.New(realm.Config{
 		Profile: config.Profile, Clock: l.Clock, Budget: config.Budget, Recorder: config.Recorder,
-		Transpiler: config.Transpiler, MainFile: config.MainFile, Seed: uint64(l.Thread), Observer: t, //nolint:gosec // never negative
+		Transpiler: config.Transpiler, MainFile: config.MainFile, Seed: uint64(l.Thread), Observer: t, Host: t, //nolint:gosec // never negative
 	})
 	l.OnKill = js.Halt
 	t.env = &binding.Env{Program: r.program, VM: js.VM, Realm: js, Loop: l, Clock: l.Clock, Thread: t, Process: process}

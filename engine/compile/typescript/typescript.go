@@ -5,17 +5,15 @@
 package typescript
 
 import (
-	"unicode/utf16"
-
 	"github.com/evanw/esbuild/pkg/api"
 
-	"loopscope/engine/compile"
+	"loopscope/engine/compile/syntax"
 )
 
 // An import of types alone loses its names but stays an import, so the file stays an ES module.
 const tsconfig = `{"compilerOptions": {"importsNotUsedAsValues": "preserve", "useDefineForClassFields": true}}`
 
-// Transpile is a [compile.Transpiler]. It removes types and checks none, as Node does.
+// Transpile is a [syntax.Transpiler]. It removes types and checks none, as Node does.
 func Transpile(filename, source string) (code string, sourceMap []byte, err error) {
 	result := api.Transform(source, api.TransformOptions{
 		Loader:         api.LoaderTS,
@@ -34,14 +32,12 @@ func Transpile(filename, source string) (code string, sourceMap []byte, err erro
 	return string(result.Code), result.Map, nil
 }
 
-func syntaxError(filename string, message api.Message) *compile.SyntaxError {
-	fault := &compile.SyntaxError{Filename: filename, Line: 1, Column: 1, Message: message.Text}
+func syntaxError(filename string, message api.Message) *syntax.Error {
+	fault := &syntax.Error{Filename: filename, Line: 1, Column: 1, Message: message.Text}
 	if at := message.Location; at != nil {
 		start := min(at.Column, len(at.LineText))
 		end := min(start+at.Length, len(at.LineText))
-		fault.Line, fault.Column, fault.Length = at.Line, columns(at.LineText[:start])+1, columns(at.LineText[start:end])
+		fault.Line, fault.Column, fault.Length = at.Line, syntax.Columns(at.LineText[:start])+1, syntax.Columns(at.LineText[start:end])
 	}
 	return fault
 }
-
-func columns(text string) int { return len(utf16.Encode([]rune(text))) }

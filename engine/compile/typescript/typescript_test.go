@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"loopscope/engine/compile"
+	"loopscope/engine/compile/syntax"
 )
 
 func TestImportOfTypesStaysAnImport(t *testing.T) {
@@ -20,7 +20,7 @@ func TestImportOfTypesStaysAnImport(t *testing.T) {
 
 func TestFaultIsPlacedInUTF16Columns(t *testing.T) {
 	_, _, err := Transpile("main.ts", "\nconst имя: string = ;\n")
-	var fault *compile.SyntaxError
+	var fault *syntax.Error
 	if !errors.As(err, &fault) {
 		t.Fatalf("got %v", err)
 	}

@@ -1,11 +1,11 @@
-// Package transpile carries calls of a [compile.Transpiler] from one WebAssembly module to another, as JSON.
+// Package transpile carries calls of a [syntax.Transpiler] from one WebAssembly module to another, as JSON.
 package transpile
 
 import (
 	"encoding/json"
 	"errors"
 
-	"loopscope/engine/compile"
+	"loopscope/engine/compile/syntax"
 )
 
 type request struct {
@@ -16,12 +16,12 @@ type request struct {
 type Reply struct {
 	Code      string
 	SourceMap []byte
-	Syntax    *compile.SyntaxError
+	Syntax    *syntax.Error
 	Fault     string
 }
 
 // Remote returns a transpiler that asks through send, which takes a request and returns the JSON of its [Reply].
-func Remote(send func(request string) string) compile.Transpiler {
+func Remote(send func(request string) string) syntax.Transpiler {
 	return func(filename, source string) (string, []byte, error) {
 		question, err := json.Marshal(request{filename, source})
 		if err != nil {
@@ -42,7 +42,7 @@ func Remote(send func(request string) string) compile.Transpiler {
 }
 
 // Answer serves a request that [Remote] sent.
-func Answer(transpiler compile.Transpiler, question []byte) Reply {
+func Answer(transpiler syntax.Transpiler, question []byte) Reply {
 	var asked request
 	var reply Reply
 	err := json.Unmarshal(question, &asked)
