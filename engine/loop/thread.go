@@ -59,6 +59,14 @@ func (m *Machine) Shutdown() {
 // Kill makes the thread call its OnKill as soon as it next runs or waits.
 func (l *Loop) Kill() { l.killed = true }
 
+// Terminate kills the thread at another's present time, even in the middle of a long computation.
+func (l *Loop) Terminate(by *Loop) {
+	if by.Sync(); !l.dying {
+		l.Clock.Interrupt(by.Clock.Now())
+		l.Kill()
+	}
+}
+
 func (l *Loop) dieIfKilled() {
 	if l.killed && !l.dying {
 		l.dying, l.blocked = true, false

@@ -91,5 +91,8 @@ func (c *Clock) Spend(cost *Cost) { c.Advance(c.Price(cost)) }
 // WaiveFirstUse makes every operation cost its warm price from the start.
 func (c *Clock) WaiveFirstUse() { c.lean = true }
 
+// Interrupt sets the clock to t, taking back the rest of a computation that was charged in one piece.
+func (c *Clock) Interrupt(t time.Duration) { c.now = t }
+
 // JumpTo moves a model clock forward to t. A wall clock moves by itself.
 func (c *Clock) JumpTo(t time.Duration) { c.now = max(c.now, min(t, Forever)) }

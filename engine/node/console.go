@@ -29,6 +29,13 @@ type console struct {
 
 // Print writes to a standard stream, at once.
 func (t *thread) Print(stream trace.Stream, text string) {
+	if t.env.Process.Worker != nil {
+		// A Worker's output goes through its parent's loop.
+		if _, thrown := t.call(workerBoot, "print", stream == trace.Stderr, text); thrown != nil {
+			panic(thrown.Value)
+		}
+		return
+	}
 	c := &t.run.console
 	if c.bytes += len(text); c.bytes > maxOutputBytes {
 		t.Stop(trace.LimitOutput, fmt.Sprintf("the program printed more than %d MB", maxOutputBytes>>20))

@@ -85,8 +85,9 @@ func (t *thread) Exit(code int) {
 
 // end ends this thread and, if it is the main one, the run.
 func (t *thread) end(end trace.End) {
-	if t.env.Process.Worker != nil {
-		t.exitCode = end.ExitCode
+	if worker := t.env.Process.Worker; worker != nil {
+		worker.ExitCode = end.ExitCode
+		_, _ = t.call(workerBoot, "flushOutput")
 		t.env.Sched.EndTask(false)
 		t.env.Realm.Halt()
 	}
@@ -122,7 +123,7 @@ func (t *thread) Uncaught(thrown *realm.Thrown, fromPromise bool) {
 func (t *thread) die(thrown *realm.Thrown, code int) {
 	end := trace.End{Reason: trace.Uncaught, ExitCode: code, At: thrown.At}
 	if t.env.Process.Worker != nil {
-		_, _ = t.call("internal/worker/boot.js", "sendError", thrown.Value)
+		_, _ = t.call(workerBoot, "sendError", thrown.Value)
 		t.end(end)
 	}
 	vm := t.env.VM

@@ -20,7 +20,6 @@ type thread struct {
 	library library
 	// errorClass is kept from the start, since a program may replace the global.
 	errorClass goja.Value
-	exitCode   int
 	// ranLearnerCode tells a program that did not compile from one that threw a SyntaxError.
 	ranLearnerCode bool
 }
@@ -64,8 +63,10 @@ func (t *thread) runMain() {
 	t.env.Loop.Enter(trace.PhaseMain)
 	task := s.Schedule(trace.QueueMain, sched.Label{API: "main"}, sched.Origin{})
 	returned := s.RunOrReport(task, func() (thrown *realm.Thrown) {
-		if t.env.Process.Worker != nil {
-			_, thrown = t.call("internal/worker/boot.js", "boot")
+		if worker := t.env.Process.Worker; worker != nil {
+			// This stands if the Worker is terminated.
+			worker.ExitCode = 1
+			_, thrown = t.call(workerBoot, "boot")
 		} else {
 			_, thrown = t.call("internal/modules/main.js", "runMain", t.env.MainFile, t.env.MainSource)
 		}
@@ -115,6 +116,3 @@ func (t *thread) Called() {
 
 // Busy records a long loop or built-in.
 func (t *thread) Busy(api string, duration time.Duration) { t.env.Busy(api, duration) }
-
-// Spawn starts a Worker's thread.
-func (t *thread) Spawn(binding.WorkerStart) *loop.Loop { return nil }

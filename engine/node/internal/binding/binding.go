@@ -29,6 +29,10 @@ type Env struct {
 	Process *Process
 
 	loaded map[string]*goja.Object
+	// ports maps each open port to its place among those attached.
+	ports    map[*port]int
+	attached int
+	workers  []*WorkerStart
 }
 
 // Program is what all threads of a run share.
@@ -61,7 +65,9 @@ type Thread interface {
 	// Stop ends the whole run for a limit. message completes "stopped: ".
 	Stop(limit trace.Limit, message string)
 	// Spawn starts a Worker's thread, after a delay for its start-up.
-	Spawn(worker WorkerStart) *loop.Loop
+	Spawn(worker *WorkerStart) *loop.Loop
+	// Deadlocked ends the run, because the main thread is blocked in api for good.
+	Deadlocked(api string)
 }
 
 // exports is what a binding offers: Go functions, which goja wraps, and plain values. A

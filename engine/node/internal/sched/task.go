@@ -67,6 +67,18 @@ func (s *Scheduler) Origin() Origin {
 	return origin
 }
 
+// Cause is the task that was running.
+func (o Origin) Cause() int { return o.cause }
+
+// Within is this origin, as seen by a receiver that has a context of its own, perhaps on another thread.
+func (o Origin) Within(receiver Origin) Origin {
+	if o.At == nil {
+		o.At, o.Frame = receiver.At, receiver.Frame
+	}
+	o.context = receiver.context
+	return o
+}
+
 // HandleLabel describes a handle that the running code is making.
 func (s *Scheduler) HandleLabel(kind, name string) loop.Label {
 	origin := s.Origin()
