@@ -11,6 +11,8 @@
  */
 
 const output = binding('output');
+const NO_OPTIONS = {};
+const QUOTES_LATER_STRINGS = byVersion({ 10: true, 18: false });
 
 /** @param {unknown} value */
 function printsAsItself(value) {
@@ -25,8 +27,8 @@ function printsAsItself(value) {
  */
 function print(sink, descriptor, args) {
   const options = sink.inspectOptions(descriptor);
-  const hasPlaceholder = args.length > 1 && typeof args[0] === 'string' && args[0].includes('%');
-  const plain = options === NO_OPTIONS && !hasPlaceholder && args.every(printsAsItself);
+  const firstMatters = args.length > 1 && (typeof args[0] === 'string' ? args[0].includes('%') : QUOTES_LATER_STRINGS);
+  const plain = options === NO_OPTIONS && !firstMatters && args.every(printsAsItself);
   const text = plain ? args.map(String).join(' ') : require('./internal/inspect.js').formatWithOptions(options, ...args);
   sink.write(descriptor, `${sink.indent ? sink.indent + text.replaceAll('\n', `\n${sink.indent}`) : text}\n`);
 }
@@ -58,8 +60,6 @@ function equip(target, sink) {
   define('profile profileEnd timeStamp', () => {});
   return target;
 }
-
-const NO_OPTIONS = {};
 
 const globalConsole = equip(Object.create({}), {
   write(descriptor, text) {

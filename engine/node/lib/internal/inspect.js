@@ -58,7 +58,12 @@ function formatWithOptions(options, ...args) {
   if (args.length > 1 && typeof first === 'string' && first.includes('%')) {
     args = require('./inspect/placeholders.js').fillPlaceholders(first, args.slice(1), options);
   }
-  return args.map((value) => (typeof value === 'string' ? value : inspect(value, options))).join(' ');
+  /** @type {(value: unknown) => boolean} Node 10 inspects all or, after a first string, only the objects. */
+  const printsBare = byVersion({
+    10: (/** @type {unknown} */ value) => typeof first === 'string' && typeof value !== 'object',
+    18: (value) => typeof value === 'string',
+  });
+  return args.map((value) => (printsBare(value) ? String(value) : inspect(value, options))).join(' ');
 }
 
 /** @param {unknown[]} args */

@@ -107,7 +107,7 @@ function explainSameness(actual, operator) {
  */
 function explain(actual, expected, operator = 'undefined', given) {
   const hasDiff = Object.hasOwn(HEADINGS, operator);
-  if (given !== undefined && !(hasDiff && byVersion({ 10: false, 22: true }))) return given;
+  if (given !== undefined && !(hasDiff && byVersion({ 10: false, 20: true }))) return given;
   if (actual instanceof Error && expected instanceof Error && given === undefined) [actual, expected] = [withoutStack(actual), withoutStack(expected)];
   if (hasDiff) return explainDifference(actual, expected, operator, given);
   if (operator === 'notStrictEqual' || operator === 'notDeepStrictEqual') return explainSameness(actual, operator);

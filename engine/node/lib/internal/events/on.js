@@ -64,7 +64,7 @@ function iterateEvents(emitter, name, options, toValue) {
 
   function close() {
     closed = true;
-    paused = false;
+    if (byVersion({ 10: false, 24: true })) paused = false;
     for (const stop of stops.splice(0).reverse()) stop();
     for (const reader of readers.splice(0)) reader.resolve(end());
     return Promise.resolve(end());

@@ -51,7 +51,7 @@ function describeKeyed(printer, value, identity, kind) {
 function describeIterator(printer, value, { tag }, kind) {
   const [remaining, pairs] = binding('values').previewIterator(value);
   const own = `${kind.slice(0, 3)} Iterator`;
-  const name = pairs ? `${kind.slice(0, 3)} Entries` : own;
+  const name = pairs && byVersion({ 10: false, 18: true }) ? `${kind.slice(0, 3)} Entries` : own;
   return {
     name: own,
     prefix: tag === own || tag === '' ? `[${name}]` : `[${tag}] [${name}]`,
@@ -71,7 +71,7 @@ function describeIterator(printer, value, { tag }, kind) {
 /** @type {Describer} */
 const describeWeak = (printer, _value, identity, kind) => ({
   prefix: title(identity, kind),
-  items: () => [printer.style('<items unknown>', 'special')],
+  items: () => [printer.style(byVersion({ 10: '[items unknown]', 18: '<items unknown>' }), 'special')],
 });
 
 /**

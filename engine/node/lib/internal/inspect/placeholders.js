@@ -42,6 +42,7 @@ const numeric = (convert, keepsBigInt) => (value, options) => {
 /** @type {Record<string, (value: unknown, options: Options) => string>} */
 const CONVERSIONS = {
   s(value, options) {
+    if (byVersion({ 10: true, 18: false })) return String(value);
     if (typeof value === 'number' || typeof value === 'bigint') return plainNumber(value, options);
     if (typeof value !== 'object' || value === null || convertsItself(value)) return String(value);
     return inspect(value, { ...options, depth: 0, colors: false, compact: 3 });
@@ -71,6 +72,7 @@ const CONVERSIONS = {
 function fillPlaceholders(template, values, options) {
   const text = template.replace(/%([sdifjoOc%])/g, (placeholder, letter) => {
     if (letter === '%') return '%';
+    if (letter === 'c' && byVersion({ 10: true, 18: false })) return placeholder;
     return values.length > 0 ? CONVERSIONS[letter](values.shift(), options) : placeholder;
   });
   return [text, ...values];
