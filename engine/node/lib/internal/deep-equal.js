@@ -138,7 +138,7 @@ class Comparison {
   sameBytes(a, b) {
     const { bytesOf } = require('./buffer/encodings.js');
     if (this.partial) return 'length' in a ? this.containsInOrder(a, b) : this.containsInOrder(bytesOf(a), bytesOf(b));
-    if (this.loose && /^Float/.test(a[Symbol.toStringTag])) {
+    if (this.loose && a[Symbol.toStringTag].startsWith('Float')) {
       return a.length === b.length && a.every((/** @type {number} */ item, /** @type {number} */ i) => item === b[i]);
     }
     return binding('bytes').compare(bytesOf(a), bytesOf(b)) === 0;

@@ -178,7 +178,7 @@ function deserialize(root, hooks = {}) {
       case 'ArrayBuffer':
         return first;
       case 'Array':
-        return new Array(second);
+        return Object.assign([], { length: second });
       case 'Date':
         return new Date(first);
       case 'RegExp':

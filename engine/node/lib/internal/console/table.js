@@ -2,17 +2,21 @@
 // console.table.
 
 const { inspect } = require('../inspect.js');
+const { withoutColors } = require('../inspect/colors.js');
 
 const { kindOf, previewIterator, stringWidth } = binding('values');
 
 /** @typedef {[heading: string, cells: (string | undefined)[]]} Column */
+
+/** @param {string} text */
+const widthOf = (text) => stringWidth(withoutColors(text));
 
 /**
  * @param {string} text
  * @param {number} width
  */
 function pad(text, width) {
-  const spare = width - stringWidth(text.replace(/\x1b\[\d+m/g, ''));
+  const spare = width - widthOf(text);
   const before = byVersion({ 10: Math.floor(spare / 2), 20: 0 });
   return ' '.repeat(before) + text + ' '.repeat(spare - before);
 }
@@ -22,7 +26,7 @@ function draw(columns) {
   const lines = Array.from({ length: columns[0][1].length + 1 }, (_, row) =>
     columns.map(([heading, cells]) => (row === 0 ? heading : (cells[row - 1] ?? ''))),
   );
-  const widths = columns.map((_, i) => lines.reduce((widest, line) => Math.max(widest, stringWidth(line[i].replace(/\x1b\[\d+m/g, ''))), 0));
+  const widths = columns.map((_, i) => lines.reduce((widest, line) => Math.max(widest, widthOf(line[i])), 0));
   /** @param {string} corners left, middle and right */
   const rule = (corners) => corners[0] + widths.map((width) => '─'.repeat(width + 2)).join(corners[1]) + corners[2];
   const [head, ...body] = lines.map((line) => `│ ${line.map((cell, i) => pad(cell, widths[i])).join(' │ ')} │`);

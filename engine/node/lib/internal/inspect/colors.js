@@ -62,4 +62,8 @@ function stylize(text, style) {
   return color ? `\x1b[${color[0]}m${text}\x1b[${color[1]}m` : text;
 }
 
-module.exports = { colors, styles, stylize };
+/** @param {string} text */
+// oxlint-disable-next-line no-control-regex -- a colour starts with ESC
+const withoutColors = (text) => text.replace(/\x1b\[\d\d?m/g, '');
+
+module.exports = { colors, styles, stylize, withoutColors };

@@ -37,8 +37,7 @@ function inColumns(printer, entries, list) {
   const columns = columnCount(printer, widths, entries.length);
   if (columns <= 1) return entries;
 
-  /** @type {number[]} */
-  const columnWidths = new Array(columns).fill(0);
+  const columnWidths = Array.from({ length: columns }, () => 0);
   widths.forEach((width, i) => {
     columnWidths[i % columns] = Math.max(columnWidths[i % columns], width);
   });

@@ -4,6 +4,7 @@
 
 /** @type {Record<string, string | undefined>} */
 const ESCAPES = { '\b': '\\b', '\t': '\\t', '\n': '\\n', '\f': '\\f', '\r': '\\r', '\\': '\\\\', "'": "\\'" };
+// oxlint-disable-next-line no-control-regex -- these are what it escapes
 const UNPRINTABLE = /[\x00-\x1f'\\\x7f-\x9f\ud800-\udfff]/g;
 const PLAIN = /^[ -&(-[\]-~]*$/;
 

@@ -52,7 +52,7 @@ class Printer {
 
   /** @param {string} text */
   withoutColors(text) {
-    return this.options.colors ? text.replace(/\x1b\[\d\d?m/g, '') : text;
+    return this.options.colors ? require('./colors.js').withoutColors(text) : text;
   }
 
   /** @param {string} text */

@@ -28,7 +28,7 @@ function ipv6(text) {
   const halves = hexOnly.split('::').map((half) => (half === '' ? [] : half.split(':')));
   const missing = 8 - halves.flat().length;
   if (!(halves.length === 1 ? missing === 0 : halves.length === 2 && missing > 0)) return undefined;
-  const groups = [...halves[0], ...new Array(missing).fill('0'), ...(halves[1] ?? [])];
+  const groups = [...halves[0], ...'0'.repeat(missing), ...(halves[1] ?? [])];
   if (!groups.every((group) => /^[\da-f]{1,4}$/i.test(group))) return undefined;
 
   const full = `:${groups.map((group) => parseInt(group, 16).toString(16)).join(':')}:`;

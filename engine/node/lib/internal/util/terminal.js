@@ -4,6 +4,7 @@
 const { validateBoolean, validateOneOf, validateString } = require('../validate.js');
 
 // An operating system command, up to its terminator, or a control sequence.
+// oxlint-disable-next-line no-control-regex -- these are what it removes
 const ESCAPE_SEQUENCE = /\x1b\][^\x07\x1b\x9c]*(?:\x07|\x1b\\|\x9c)|[\x1b\x9b][[()#;?]*[\d;:]*[\dA-PR-TZcf-nq-uy=><~]/g;
 
 /** @param {string} text */
