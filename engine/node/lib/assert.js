@@ -9,7 +9,8 @@ const failure = () => require('./internal/assert/failure.js');
 const errors = () => require('./internal/errors.js');
 
 /** @param {import('./internal/deep-equal.js').Mode} mode */
-const deeply = (mode) => (/** @type {unknown} */ a, /** @type {unknown} */ b) => require('./internal/deep-equal.js').deepEqual(a, b, mode);
+const deeply = (mode) => (/** @type {unknown} */ a, /** @type {unknown} */ b) =>
+  require('./internal/deep-equal.js').deepEqual(a, b, mode);
 
 /**
  * @param {unknown} a
@@ -58,10 +59,16 @@ for (const variant of [ok, strict]) {
   Object.assign(variant, strictForms, { ok, strict });
   lazyExports(variant, [
     [failure, 'AssertionError fail ifError'],
-    [() => require('./internal/assert/expectations.js'), 'throws rejects doesNotThrow doesNotReject match doesNotMatch'],
+    [
+      () => require('./internal/assert/expectations.js'),
+      'throws rejects doesNotThrow doesNotReject match doesNotMatch',
+    ],
   ]);
   for (const name of ['Assert', 'CallTracker']) {
-    Object.defineProperty(variant, name, { get: () => binding('refusal').refuse(`assert.${name}`), configurable: true });
+    Object.defineProperty(variant, name, {
+      get: () => binding('refusal').refuse(`assert.${name}`),
+      configurable: true,
+    });
   }
 }
 

@@ -73,13 +73,19 @@ function from(value, encodingOrOffset, length) {
   if (typeof value === 'object' && value !== null) {
     if (kindOf(value) === 'ArrayBuffer') return viewOf(value, encodingOrOffset, length);
     const inner = value.valueOf?.();
-    if (inner && inner !== value && /^(?:string|object)$/.test(typeof inner)) return from(inner, encodingOrOffset, length);
-    if (value.length !== undefined || ArrayBuffer.isView(value)) return wrap(typeof (/** @type {any} */ (value).length) === 'number' ? value : 0);
+    if (inner && inner !== value && /^(?:string|object)$/.test(typeof inner))
+      return from(inner, encodingOrOffset, length);
+    if (value.length !== undefined || ArrayBuffer.isView(value))
+      return wrap(typeof (/** @type {any} */ (value).length) === 'number' ? value : 0);
     if (value.type === 'Buffer' && Array.isArray(value.data)) return wrap(value.data);
     const primitive = value[Symbol.toPrimitive]?.('string');
     if (typeof primitive === 'string') return from(primitive, encodingOrOffset);
   }
-  throw errors().invalidArgType('first argument', ['string', 'Buffer', 'ArrayBuffer', 'Array', 'Array-like Object'], value);
+  throw errors().invalidArgType(
+    'first argument',
+    ['string', 'Buffer', 'ArrayBuffer', 'Array', 'Array-like Object'],
+    value,
+  );
 }
 
 const statics = {
@@ -89,7 +95,8 @@ const statics = {
   allocUnsafeSlow: (/** @type {number} */ size) => allocUnsafe(size),
   of: (/** @type {number[]} */ ...bytes) => wrap(bytes),
   isBuffer: (/** @type {unknown} */ value) => value instanceof Bytes,
-  isEncoding: (/** @type {unknown} */ name) => typeof name === 'string' && name !== '' && normalizeEncoding(name) !== undefined,
+  isEncoding: (/** @type {unknown} */ name) =>
+    typeof name === 'string' && name !== '' && normalizeEncoding(name) !== undefined,
 
   alloc(/** @type {number} */ size, /** @type {unknown} */ fill, /** @type {unknown} */ encoding) {
     const buffer = allocUnsafe(size);
@@ -177,7 +184,11 @@ const methods = {
     const keys = options ? binding('values').namedKeys(this) : [];
     if (keys.length > 0) {
       const extras = Object.fromEntries(keys.map((key) => [key, this[key]]));
-      const listed = require('./internal/inspect.js').inspect(extras, { ...options, breakLength: Infinity, compact: true });
+      const listed = require('./internal/inspect.js').inspect(extras, {
+        ...options,
+        breakLength: Infinity,
+        compact: true,
+      });
       text += (this.length > 0 ? ', ' : '') + listed.slice(2, -2);
     }
     return `<${this.constructor.name} ${text}>`;
@@ -190,12 +201,30 @@ Object.setPrototypeOf(Buffer, Uint8Array);
 Object.defineProperty(Buffer, Symbol.species, { value: Bytes, configurable: true });
 
 const operations = () => require('./internal/buffer/operations.js');
-const wide = ['Int', 'Int16', 'Int32', 'UInt', 'UInt16', 'UInt32', 'Uint', 'Uint16', 'Uint32', 'BigInt64', 'BigUInt64', 'BigUint64', 'Float', 'Double'];
+const wide = [
+  'Int',
+  'Int16',
+  'Int32',
+  'UInt',
+  'UInt16',
+  'UInt32',
+  'Uint',
+  'Uint16',
+  'Uint32',
+  'BigInt64',
+  'BigUInt64',
+  'BigUint64',
+  'Float',
+  'Double',
+];
 const numberTypes = ['Int8', 'UInt8', 'Uint8', ...wide.flatMap((type) => [`${type}LE`, `${type}BE`])];
 lazyExports(Buffer, [[() => operations().statics, 'compare']]);
 lazyExports(Buffer.prototype, [
   [() => operations().methods, 'compare copy equals fill includes indexOf lastIndexOf swap16 swap32 swap64'],
-  [() => require('./internal/buffer/numbers.js')(numberTypes), numberTypes.map((type) => `read${type} write${type}`).join(' ')],
+  [
+    () => require('./internal/buffer/numbers.js')(numberTypes),
+    numberTypes.map((type) => `read${type} write${type}`).join(' '),
+  ],
 ]);
 
 module.exports = {

@@ -29,7 +29,9 @@ function print(sink, descriptor, args) {
   const options = sink.inspectOptions(descriptor);
   const firstMatters = args.length > 1 && (typeof args[0] === 'string' ? args[0].includes('%') : QUOTES_LATER_STRINGS);
   const plain = options === NO_OPTIONS && !firstMatters && args.every(printsAsItself);
-  const text = plain ? args.map(String).join(' ') : require('./internal/inspect.js').formatWithOptions(options, ...args);
+  const text = plain
+    ? args.map(String).join(' ')
+    : require('./internal/inspect.js').formatWithOptions(options, ...args);
   sink.write(descriptor, `${sink.indent ? sink.indent + text.replaceAll('\n', `\n${sink.indent}`) : text}\n`);
 }
 
@@ -52,10 +54,13 @@ function equip(target, sink) {
   }
   define('log info debug dirxml', (_name, args) => print(sink, 1, args));
   define('warn error', (_name, args) => print(sink, 2, args));
-  define('dir time timeEnd timeLog trace assert clear count countReset group groupCollapsed groupEnd table', (name, args) => {
-    extras ??= require('./internal/console/methods.js').methodsOf(target, sink, print);
-    extras[name](...args);
-  });
+  define(
+    'dir time timeEnd timeLog trace assert clear count countReset group groupCollapsed groupEnd table',
+    (name, args) => {
+      extras ??= require('./internal/console/methods.js').methodsOf(target, sink, print);
+      extras[name](...args);
+    },
+  );
   // These speak only to an attached debugger.
   define('profile profileEnd timeStamp', () => {});
   return target;

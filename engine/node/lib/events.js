@@ -223,7 +223,10 @@ const members = {
 };
 
 /** @type {any} */
-const prototype = Object.assign(EventEmitter.prototype, members, { on: members.addListener, off: members.removeListener });
+const prototype = Object.assign(EventEmitter.prototype, members, {
+  on: members.addListener,
+  off: members.removeListener,
+});
 Object.defineProperty(prototype, capturesRejections, { value: false, writable: true });
 
 const statics = {
@@ -256,7 +259,10 @@ Object.defineProperties(EventEmitter, Object.getOwnPropertyDescriptors(statics))
 require('./internal/lazy.js').lazyExports(EventEmitter, [
   [() => require('./internal/events/once.js'), 'once'],
   [() => require('./internal/events/on.js'), 'on'],
-  [() => require('./internal/events/listeners.js'), 'addAbortListener getEventListeners getMaxListeners setMaxListeners listenerCount'],
+  [
+    () => require('./internal/events/listeners.js'),
+    'addAbortListener getEventListeners getMaxListeners setMaxListeners listenerCount',
+  ],
 ]);
 
 module.exports = /** @type {import('./types/events.js').EventEmitterClass} */ (/** @type {unknown} */ (EventEmitter));

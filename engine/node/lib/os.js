@@ -4,16 +4,28 @@
 const CORES = 4;
 const GIGABYTE = 2 ** 30;
 const UPTIME_AT_START = 3600;
-const SIGNALS = 'HUP INT QUIT ILL TRAP ABRT BUS FPE KILL USR1 SEGV USR2 PIPE ALRM TERM STKFLT CHLD CONT STOP TSTP TTIN TTOU URG XCPU XFSZ VTALRM PROF WINCH IO PWR SYS';
+const SIGNALS =
+  'HUP INT QUIT ILL TRAP ABRT BUS FPE KILL USR1 SEGV USR2 PIPE ALRM TERM STKFLT CHLD CONT STOP TSTP TTIN TTOU URG XCPU XFSZ VTALRM PROF WINCH IO PWR SYS';
 
-const loopback = { netmask: '255.0.0.0', family: 'IPv4', mac: '00:00:00:00:00:00', internal: true, cidr: '127.0.0.1/8' };
+const loopback = {
+  netmask: '255.0.0.0',
+  family: 'IPv4',
+  mac: '00:00:00:00:00:00',
+  internal: true,
+  cidr: '127.0.0.1/8',
+};
 
 module.exports = {
   EOL: '\n',
   devNull: '/dev/null',
   arch: () => 'x64',
   availableParallelism: () => CORES,
-  cpus: () => Array.from({ length: CORES }, () => ({ model: 'Loopscope model CPU', speed: 3000, times: { user: 0, nice: 0, sys: 0, idle: 0, irq: 0 } })),
+  cpus: () =>
+    Array.from({ length: CORES }, () => ({
+      model: 'Loopscope model CPU',
+      speed: 3000,
+      times: { user: 0, nice: 0, sys: 0, idle: 0, irq: 0 },
+    })),
   endianness: () => 'LE',
   freemem: () => 4 * GIGABYTE,
   getPriority: () => 0,
@@ -35,7 +47,9 @@ module.exports = {
     signals: Object.fromEntries(SIGNALS.split(' ').map((name, i) => [`SIG${name}`, i + 1])),
     get errno() {
       // libuv numbers its own errors from -3000 down. Those above are the kernel's.
-      const ofKernel = Object.entries(require('./internal/system-errors.js').SYSTEM_ERRORS).filter(([, [errno]]) => errno > -3000);
+      const ofKernel = Object.entries(require('./internal/system-errors.js').SYSTEM_ERRORS).filter(
+        ([, [errno]]) => errno > -3000,
+      );
       return Object.fromEntries(ofKernel.map(([code, [errno]]) => [code, -errno]));
     },
   },

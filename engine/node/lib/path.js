@@ -75,7 +75,13 @@ function parse(text) {
   const base = trimmed.slice(slash + 1);
   const dot = base.lastIndexOf('.');
   const ext = dot > 0 && base !== '..' ? base.slice(dot) : '';
-  return { root, dir: slash > 0 ? trimmed.slice(0, slash) : root, base, ext, name: base.slice(0, base.length - ext.length) };
+  return {
+    root,
+    dir: slash > 0 ? trimmed.slice(0, slash) : root,
+    base,
+    ext,
+    name: base.slice(0, base.length - ext.length),
+  };
 }
 
 /** @param {string} text */

@@ -10,7 +10,12 @@ const NOTHING = new Uint8Array(0);
 const unfinishedBase64 = (bytes) => bytes.length % 3;
 
 /** @type {Record<string, ((bytes: Uint8Array) => number) | undefined>} */
-const UNFINISHED = { utf8: unfinishedUtf8, utf16le: unfinishedUtf16, base64: unfinishedBase64, base64url: unfinishedBase64 };
+const UNFINISHED = {
+  utf8: unfinishedUtf8,
+  utf16le: unfinishedUtf16,
+  base64: unfinishedBase64,
+  base64url: unfinishedBase64,
+};
 
 /**
  * Turns chunks into text without splitting a character. It is a function, not a class,

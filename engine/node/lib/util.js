@@ -3,7 +3,8 @@
 
 const { lazyExports } = require('./internal/lazy.js');
 
-const NOT_MODELLED = 'MIMEParams MIMEType diff parseArgs parseEnv setTraceSigInt transferableAbortController transferableAbortSignal';
+const NOT_MODELLED =
+  'MIMEParams MIMEType diff parseArgs parseEnv setTraceSigInt transferableAbortController transferableAbortSignal';
 
 /** @type {Record<string, any>} */
 const util = {};

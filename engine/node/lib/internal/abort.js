@@ -87,7 +87,8 @@ class AbortSignal extends EventTarget {
   static timeout(delay) {
     validateInteger(delay, 'delay', 0, 2 ** 32 - 1);
     const signal = createSignal();
-    const abortOnTimeout = () => abort(signal, domException('The operation was aborted due to timeout', 'TimeoutError'));
+    const abortOnTimeout = () =>
+      abort(signal, domException('The operation was aborted due to timeout', 'TimeoutError'));
     require('../timers.js').setTimeout(abortOnTimeout, delay).unref();
     return signal;
   }

@@ -60,7 +60,8 @@ class Comparison {
     if (!isObject(a) || !isObject(b)) return this.loose && !isObject(a) && !isObject(b) && a == b;
     if (this.checksPrototypes && !sameClass(a, b)) return false;
     const shape = shapeOf(a);
-    if (shape !== shapeOf(b) || COMPARED_BY_IDENTITY.test(shape) || a[Symbol.toStringTag] !== b[Symbol.toStringTag]) return false;
+    if (shape !== shapeOf(b) || COMPARED_BY_IDENTITY.test(shape) || a[Symbol.toStringTag] !== b[Symbol.toStringTag])
+      return false;
     const partners = this.open.get(a) ?? new Set();
     if (partners.has(b)) return true;
     this.open.set(a, partners.add(b));
@@ -79,7 +80,9 @@ class Comparison {
   sameContents(shape, a, b) {
     switch (shape) {
       case 'Array':
-        return this.partial ? a.length >= b.length && this.containsInOrder(withoutHoles(a), withoutHoles(b)) : a.length === b.length;
+        return this.partial
+          ? a.length >= b.length && this.containsInOrder(withoutHoles(a), withoutHoles(b))
+          : a.length === b.length;
       case 'TypedArray':
       case 'ArrayBuffer':
       case 'DataView':
@@ -93,7 +96,8 @@ class Comparison {
         return a.source === b.source && a.flags === b.flags && a.lastIndex === b.lastIndex;
       case 'Error':
         return every(['message', 'name', 'cause', 'errors'], (key) => {
-          if (this.partial && (b[key] === undefined || b[key] === '') && !(key === 'cause' && Object.hasOwn(b, key))) return true;
+          if (this.partial && (b[key] === undefined || b[key] === '') && !(key === 'cause' && Object.hasOwn(b, key)))
+            return true;
           return (key !== 'cause' || Object.hasOwn(a, key) === Object.hasOwn(b, key)) && this.equal(a[key], b[key]);
         });
       case 'BigInt':
@@ -185,7 +189,12 @@ class Comparison {
  */
 function sameClass(a, b) {
   if (Object.getPrototypeOf(a) === Object.getPrototypeOf(b)) return true;
-  return byVersion({ 10: false, 24: true }) && a.constructor !== undefined && a.constructor === b.constructor && !Object.hasOwn(a, 'constructor');
+  return (
+    byVersion({ 10: false, 24: true }) &&
+    a.constructor !== undefined &&
+    a.constructor === b.constructor &&
+    !Object.hasOwn(a, 'constructor')
+  );
 }
 
 /**

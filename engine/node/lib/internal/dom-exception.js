@@ -50,8 +50,12 @@ Object.setPrototypeOf(DOMException.prototype, Error.prototype);
 asWebClass(DOMException);
 NAMES.forEach((name, value) => {
   if (name === '') return;
-  const constant = `${name.replace('InUse', 'Inuse').replace(/\B[A-Z](?=[a-z])/g, '_$&').toUpperCase()}_ERR`;
-  for (const owner of [DOMException, DOMException.prototype]) Object.defineProperty(owner, constant, { value, enumerable: true });
+  const constant = `${name
+    .replace('InUse', 'Inuse')
+    .replace(/\B[A-Z](?=[a-z])/g, '_$&')
+    .toUpperCase()}_ERR`;
+  for (const owner of [DOMException, DOMException.prototype])
+    Object.defineProperty(owner, constant, { value, enumerable: true });
 });
 
 module.exports = { DOMException };

@@ -61,7 +61,12 @@ function outOfRange(name, range, actual) {
 
 /** @param {...(string | string[])} names an array stands for arguments of which one is enough */
 function missingArgs(...names) {
-  const quoted = names.map((name) => [name].flat().map((one) => `"${one}"`).join(' or '));
+  const quoted = names.map((name) =>
+    [name]
+      .flat()
+      .map((one) => `"${one}"`)
+      .join(' or '),
+  );
   const noun = names.length === 1 ? 'argument' : 'arguments';
   return codedError(TypeError, 'ERR_MISSING_ARGS', `The ${wording().list(quoted, 'and')} ${noun} must be specified`);
 }

@@ -58,7 +58,12 @@ function unregister(target, type, matches) {
   const list = registrations(target, type);
   const leaving = list.filter(matches);
   for (const registration of leaving) registration.removed = true;
-  if (leaving.length > 0) store(target, type, list.filter(({ removed }) => !removed));
+  if (leaving.length > 0)
+    store(
+      target,
+      type,
+      list.filter(({ removed }) => !removed),
+    );
 }
 
 /**
@@ -126,7 +131,8 @@ function dispatch(target, type, makeEvent, value) {
     if (registration.once) unregister(target, type, (other) => other === registration);
     try {
       const argument = registration.nodeStyle ? value : event;
-      const result = typeof callback === 'function' ? callback.call(target, argument) : callback.handleEvent?.(argument);
+      const result =
+        typeof callback === 'function' ? callback.call(target, argument) : callback.handleEvent?.(argument);
       if (typeof result?.then === 'function') result.then(undefined, throwLater);
     } catch (error) {
       throwLater(error);
@@ -157,12 +163,18 @@ class EventTarget {
     const { signal } = settings;
     validateAbortSignal(signal, 'options.signal');
     if (!isListener(callback)) {
-      warn('AddEventListenerArgumentTypeWarning', `addEventListener called with ${callback} which has no effect.`, { target: this, type });
+      warn('AddEventListenerArgumentTypeWarning', `addEventListener called with ${callback} which has no effect.`, {
+        target: this,
+        type,
+      });
       return;
     }
     const capture = Boolean(settings.capture);
     if (signal?.aborted || list.some((other) => other.callback === callback && other.capture === capture)) return;
-    signal?.addEventListener('abort', () => this.removeEventListener(type, callback, { capture }), { once: true, [unstoppable]: true });
+    signal?.addEventListener('abort', () => this.removeEventListener(type, callback, { capture }), {
+      once: true,
+      [unstoppable]: true,
+    });
 
     checkForLeak(this, `${type}`, list.length + 1);
     store(this, `${type}`, [
@@ -186,7 +198,8 @@ class EventTarget {
   removeEventListener(type, callback, options = undefined) {
     requireArguments(arguments.length, 'type', 'listener');
     const capture = options === true || options?.capture === true;
-    if (isListener(callback)) unregister(this, `${type}`, (other) => other.callback === callback && other.capture === capture);
+    if (isListener(callback))
+      unregister(this, `${type}`, (other) => other.callback === callback && other.capture === capture);
   }
 
   /** @param {AnyEvent} event */
@@ -194,7 +207,8 @@ class EventTarget {
     requireArguments(arguments.length, 'event');
     const state = states.get(event);
     if (!state) throw errors().invalidArgType('event', 'Event', event);
-    if (state.dispatching) throw errors().codedError(Error, 'ERR_EVENT_RECURSION', `The event "${state.type}" is already being dispatched`);
+    if (state.dispatching)
+      throw errors().codedError(Error, 'ERR_EVENT_RECURSION', `The event "${state.type}" is already being dispatched`);
     state.target = this;
     dispatch(this, state.type, () => event, event);
     return !state.prevented;
@@ -215,7 +229,10 @@ function defineEventHandler(prototype, type) {
       return slots.get(this)?.handler ?? null;
     },
     set(handler) {
-      const slot = slots.get(this) ?? { handler, listener: (/** @type {AnyEvent} */ event) => slots.get(this)?.handler.call(this, event) };
+      const slot = slots.get(this) ?? {
+        handler,
+        listener: (/** @type {AnyEvent} */ event) => slots.get(this)?.handler.call(this, event),
+      };
       slots.set(this, Object.assign(slot, { handler }));
       this[typeof handler === 'function' ? 'addEventListener' : 'removeEventListener'](type, slot.listener);
     },
@@ -258,7 +275,12 @@ class NodeEventTarget extends EventTarget {
   emit(/** @type {string} */ type, /** @type {unknown} */ value) {
     validateString(type, 'type');
     const isHeard = this.listenerCount(type) > 0;
-    dispatch(this, type, () => /** @type {any} */ (this)[createEvent]?.(type, value) ?? new CustomEvent(type, { detail: value }), value);
+    dispatch(
+      this,
+      type,
+      () => /** @type {any} */ (this)[createEvent]?.(type, value) ?? new CustomEvent(type, { detail: value }),
+      value,
+    );
     return isHeard;
   }
 
@@ -280,4 +302,12 @@ class NodeEventTarget extends EventTarget {
   }
 }
 
-module.exports = { CustomEvent, Event, EventTarget, NodeEventTarget, createEvent, defineEventHandler, listenersChanged };
+module.exports = {
+  CustomEvent,
+  Event,
+  EventTarget,
+  NodeEventTarget,
+  createEvent,
+  defineEventHandler,
+  listenersChanged,
+};

@@ -52,7 +52,8 @@ class Event {
   /** @param {string} type */
   initEvent(type, bubbles = false, cancelable = false) {
     requireArguments(arguments.length, 'type');
-    if (!stateOf(this).dispatching) Object.assign(stateOf(this), { type: `${type}`, bubbles: Boolean(bubbles), cancelable: Boolean(cancelable) });
+    if (!stateOf(this).dispatching)
+      Object.assign(stateOf(this), { type: `${type}`, bubbles: Boolean(bubbles), cancelable: Boolean(cancelable) });
   }
 
   preventDefault() {

@@ -53,7 +53,8 @@ lazyExports(inspect, [[() => require('./inspect/colors.js'), 'colors styles']]);
  * @returns {string}
  */
 function formatWithOptions(options, ...args) {
-  if (typeof options !== 'object' || options === null) throw require('./errors.js').invalidArgType('inspectOptions', 'object', options);
+  if (typeof options !== 'object' || options === null)
+    throw require('./errors.js').invalidArgType('inspectOptions', 'object', options);
   const [first] = args;
   if (args.length > 1 && typeof first === 'string' && first.includes('%')) {
     args = require('./inspect/placeholders.js').fillPlaceholders(first, args.slice(1), options);

@@ -30,7 +30,8 @@ const cloneError = (message) => new (require('./dom-exception.js').DOMException)
 /** @param {any} value */
 function uncloneable(value) {
   const isObject = typeof value === 'object';
-  const name = isObject && kindOf(value) !== 'Proxy' ? (value[Symbol.toStringTag] ?? value.constructor?.name) : 'Object';
+  const name =
+    isObject && kindOf(value) !== 'Proxy' ? (value[Symbol.toStringTag] ?? value.constructor?.name) : 'Object';
   return cloneError(`${isObject ? `#<${name}>` : String(value)} could not be cloned.`);
 }
 
@@ -58,7 +59,9 @@ function serialize(root, transferList = [], hooks = {}) {
   /** @type {Map<object, number>} */
   const seen = new Map();
   /** @type {Map<object, Data[]>} */
-  const moving = new Map(transferList.filter((item) => !hooks.canTransfer?.(item)).map((buffer) => [buffer, ['ArrayBuffer']]));
+  const moving = new Map(
+    transferList.filter((item) => !hooks.canTransfer?.(item)).map((buffer) => [buffer, ['ArrayBuffer']]),
+  );
   let ms = 0;
   let depth = 0;
 
@@ -95,7 +98,8 @@ function serialize(root, transferList = [], hooks = {}) {
   function writeObject(value, kind) {
     switch (kind) {
       case 'Object':
-        if (/^(?:URL|URLSearchParams)$/.test(value[Symbol.toStringTag])) throw cloneError('Cannot clone object of unsupported type.');
+        if (/^(?:URL|URLSearchParams)$/.test(value[Symbol.toStringTag]))
+          throw cloneError('Cannot clone object of unsupported type.');
         return [kind, properties(value)];
       case 'Array':
         return [kind, properties(value), value.length];
@@ -113,7 +117,8 @@ function serialize(root, transferList = [], hooks = {}) {
       case 'String':
         return ['boxed', value.valueOf()];
       case 'Error': {
-        if (value[Symbol.toStringTag] === 'DOMException') return ['DOMException', value.message, value.name, value.stack];
+        if (value[Symbol.toStringTag] === 'DOMException')
+          return ['DOMException', value.message, value.name, value.stack];
         const own = ['stack', 'message', 'cause'].filter((key) => Object.hasOwn(value, key));
         return [kind, properties(value, own), ERROR_NAMES.test(value.name) ? value.name : 'Error'];
       }
@@ -123,7 +128,13 @@ function serialize(root, transferList = [], hooks = {}) {
         return moving.get(value) ?? [kind, value.slice(0)];
       case 'TypedArray':
       case 'DataView':
-        return ['view', value[Symbol.toStringTag], write(value.buffer), value.byteOffset, value.length ?? value.byteLength];
+        return [
+          'view',
+          value[Symbol.toStringTag],
+          write(value.buffer),
+          value.byteOffset,
+          value.length ?? value.byteLength,
+        ];
       default:
         throw uncloneable(value);
     }
@@ -159,7 +170,12 @@ function deserialize(root, hooks = {}) {
     if (kind === 'Map') for (let i = 0; i < parts.length; i += 2) value.set(read(parts[i]), read(parts[i + 1]));
     if (kind === 'Object' || kind === 'Array' || kind === 'Error') {
       for (let i = 0; i < parts.length; i += 2) {
-        Object.defineProperty(value, parts[i], { value: read(parts[i + 1]), writable: true, enumerable: kind !== 'Error', configurable: true });
+        Object.defineProperty(value, parts[i], {
+          value: read(parts[i + 1]),
+          writable: true,
+          enumerable: kind !== 'Error',
+          configurable: true,
+        });
       }
     }
     return value;

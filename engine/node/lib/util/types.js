@@ -35,7 +35,8 @@ const types = {
 for (const kind of PLAIN_KINDS.split(' ')) types[`is${kind}`] = (value) => kindOf(value) === kind;
 for (const kind of BOXED_KINDS.split(' ')) types[`is${kind}Object`] = (value) => kindOf(value) === kind;
 for (const element of TYPED_ARRAYS.split(' ')) {
-  types[`is${element}Array`] = (value) => Reflect.get(Uint8Array.prototype, Symbol.toStringTag, value) === `${element}Array`;
+  types[`is${element}Array`] = (value) =>
+    Reflect.get(Uint8Array.prototype, Symbol.toStringTag, value) === `${element}Array`;
 }
 
 module.exports = types;

@@ -60,9 +60,12 @@ function compareProperties(actual, expected) {
   if (keys.length === 0) throw errors().invalidArgValue('error', expected, 'may not be an empty object');
 
   /** @param {string} key */
-  const matchesPattern = (key) => typeof actual[key] === 'string' && isRegExp(expected[key]) && expected[key].test(actual[key]);
+  const matchesPattern = (key) =>
+    typeof actual[key] === 'string' && isRegExp(expected[key]) && expected[key].test(actual[key]);
   /** @param {string} key */
-  const agrees = (key) => matchesPattern(key) || (key in actual && require('../deep-equal.js').deepEqual(actual[key], expected[key], 'strict'));
+  const agrees = (key) =>
+    matchesPattern(key) ||
+    (key in actual && require('../deep-equal.js').deepEqual(actual[key], expected[key], 'strict'));
   if (keys.every(agrees)) return undefined;
 
   const [got, wanted] = /** @type {any[]} */ ([new Comparison(), new Comparison()]);
@@ -106,7 +109,8 @@ function mismatch(actual, expected) {
  */
 function expectError(operator, actual, args) {
   const [expected, message] = typeof args[0] === 'string' ? [undefined, args[0]] : args;
-  const isWrongType = typeof args[0] === 'string' ? args.length > 1 : !/^(?:object|function|undefined)$/.test(typeof expected);
+  const isWrongType =
+    typeof args[0] === 'string' ? args.length > 1 : !/^(?:object|function|undefined)$/.test(typeof expected);
   if (isWrongType) throw errors().invalidArgType('error', ['Object', 'Error', 'Function', 'RegExp'], args[0]);
   if (typeof args[0] === 'string' && (actual === message || actual?.message === message)) {
     const what = actual === message ? 'error' : 'error message';
@@ -129,7 +133,8 @@ function expectError(operator, actual, args) {
 function expectNoError(operator, actual, args) {
   if (actual === NOTHING) return;
   const [expected, message] = typeof args[0] === 'string' ? [undefined, args[0]] : args;
-  if (expected && typeof expected !== 'function' && !isRegExp(expected)) throw errors().invalidArgType('expected', ['Function', 'RegExp'], expected);
+  if (expected && typeof expected !== 'function' && !isRegExp(expected))
+    throw errors().invalidArgType('expected', ['Function', 'RegExp'], expected);
   if (expected && mismatch(actual, expected)) throw actual;
   const unwanted = `Got unwanted ${operator === 'doesNotThrow' ? 'exception' : 'rejection'}${message ? `: ${message}` : '.'}`;
   throw failure().failed({ actual, expected, operator, message: `${unwanted}\nActual message: "${actual?.message}"` });

@@ -24,7 +24,11 @@ class AssertionError extends Error {
     this.stack = `AssertionError [ERR_ASSERTION]: ${this.message}${this.message ? frames : frames.replace(/^.*/, '')}`;
     Object.defineProperty(this, 'name', { value: 'AssertionError', writable: true, configurable: true });
     this.generatedMessage = !given;
-    Object.assign(this, { code: 'ERR_ASSERTION', actual, expected, operator }, byVersion({ 10: {}, 22: { diff: 'simple' } }));
+    Object.assign(
+      this,
+      { code: 'ERR_ASSERTION', actual, expected, operator },
+      byVersion({ 10: {}, 22: { diff: 'simple' } }),
+    );
   }
 
   toString() {
@@ -80,7 +84,12 @@ function ifError(value) {
   if (value === null || value === undefined) return;
   const hasMessage = typeof value === 'object' && typeof value.message === 'string';
   const detail = hasMessage ? value.message || value.constructor?.name : inspect(value);
-  throw new AssertionError({ actual: value, expected: null, operator: 'ifError', message: `ifError got unwanted exception: ${detail}` });
+  throw new AssertionError({
+    actual: value,
+    expected: null,
+    operator: 'ifError',
+    message: `ifError got unwanted exception: ${detail}`,
+  });
 }
 
 module.exports = { AssertionError, fail, failed, ifError, notTruthy };

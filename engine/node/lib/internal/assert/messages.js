@@ -19,7 +19,15 @@ const isObject = (value) => typeof value === 'object' && value !== null;
 const isReference = (value) => isObject(value) || typeof value === 'function';
 
 /** @param {unknown} value */
-const show = (value) => inspect(value, { compact: false, customInspect: false, depth: 1000, maxArrayLength: null, sorted: true, getters: true });
+const show = (value) =>
+  inspect(value, {
+    compact: false,
+    customInspect: false,
+    depth: 1000,
+    maxArrayLength: null,
+    sorted: true,
+    getters: true,
+  });
 
 /**
  * @param {string} text
@@ -44,7 +52,11 @@ function firstLines(text, kept) {
 function withoutStack(error) {
   const copy = Object.assign(Object.create(Object.getPrototypeOf(error)), error);
   Object.defineProperty(copy, 'message', { value: error.message });
-  return Object.hasOwn(error, 'cause') ? Object.defineProperty(copy, 'cause', { value: error.cause instanceof Error ? withoutStack(error.cause) : error.cause }) : copy;
+  return Object.hasOwn(error, 'cause')
+    ? Object.defineProperty(copy, 'cause', {
+        value: error.cause instanceof Error ? withoutStack(error.cause) : error.cause,
+      })
+    : copy;
 }
 
 /**
@@ -70,8 +82,10 @@ function compareLines(actual, expected, quotes) {
  */
 function explainDifference(actual, expected, operator, given) {
   const [left, right] = [show(actual), show(expected)];
-  const byReference = operator === 'strictEqual' && isReference(actual) && isReference(expected) && typeof actual === typeof expected;
-  const heading = given || (byReference ? 'Expected "actual" to be reference-equal to "expected":' : HEADINGS[operator]);
+  const byReference =
+    operator === 'strictEqual' && isReference(actual) && isReference(expected) && typeof actual === typeof expected;
+  const heading =
+    given || (byReference ? 'Expected "actual" to be reference-equal to "expected":' : HEADINGS[operator]);
   if (!(left + right).includes('\n') && !(isObject(actual) && isObject(expected))) {
     const quotes = 2 * [actual, expected].filter((value) => typeof value === 'string').length;
     return `${heading}\n${compareLines(left, right, quotes)}\n`;
@@ -108,15 +122,19 @@ function explainSameness(actual, operator) {
 function explain(actual, expected, operator = 'undefined', given) {
   const hasDiff = Object.hasOwn(HEADINGS, operator);
   if (given !== undefined && !(hasDiff && byVersion({ 10: false, 20: true }))) return given;
-  if (actual instanceof Error && expected instanceof Error && given === undefined) [actual, expected] = [withoutStack(actual), withoutStack(expected)];
+  if (actual instanceof Error && expected instanceof Error && given === undefined)
+    [actual, expected] = [withoutStack(actual), withoutStack(expected)];
   if (hasDiff) return explainDifference(actual, expected, operator, given);
   if (operator === 'notStrictEqual' || operator === 'notDeepStrictEqual') return explainSameness(actual, operator);
 
   const [whole, other] = [show(actual), show(expected)];
-  if (operator === 'notDeepEqual' && whole === other) return shorten(`Expected "actual" not to be loosely deep-equal to:\n\n${whole}`, 1024);
+  if (operator === 'notDeepEqual' && whole === other)
+    return shorten(`Expected "actual" not to be loosely deep-equal to:\n\n${whole}`, 1024);
   const [left, right] = [shorten(whole, 512), shorten(other, 512)];
-  if (operator === 'deepEqual') return `Expected values to be loosely deep-equal:\n\n${left}\n\nshould loosely deep-equal\n\n${right}`;
-  if (operator === 'notDeepEqual') return `Expected values not to be loosely deep-equal:\n\n${left}\n\nshould not loosely deep-equal\n\n${right}`;
+  if (operator === 'deepEqual')
+    return `Expected values to be loosely deep-equal:\n\n${left}\n\nshould loosely deep-equal\n\n${right}`;
+  if (operator === 'notDeepEqual')
+    return `Expected values not to be loosely deep-equal:\n\n${left}\n\nshould not loosely deep-equal\n\n${right}`;
   return `${left} ${operator} ${right}`;
 }
 

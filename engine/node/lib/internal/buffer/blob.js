@@ -16,7 +16,8 @@ class Blob {
    * @param {{ type?: string }} [options]
    */
   constructor(sources = [], options = {}) {
-    if (typeof sources !== 'object' || !sources?.[Symbol.iterator]) throw invalidArgType('sources', 'a sequence', sources);
+    if (typeof sources !== 'object' || !sources?.[Symbol.iterator])
+      throw invalidArgType('sources', 'a sequence', sources);
     const parts = [...sources].map((source) => {
       if (source instanceof Blob) return source.#bytes;
       return ArrayBuffer.isView(source) || source instanceof ArrayBuffer ? bytesOf(source) : Buffer.from(`${source}`);
@@ -50,7 +51,11 @@ class Blob {
   }
 
   text() {
-    return this.arrayBuffer().then((buffer) => Buffer.from(buffer).toString().replace(/^\ufeff/, ''));
+    return this.arrayBuffer().then((buffer) =>
+      Buffer.from(buffer)
+        .toString()
+        .replace(/^\ufeff/, ''),
+    );
   }
 
   bytes() {

@@ -37,7 +37,9 @@ function knownEncoding(name) {
  * @param {ArrayBufferView | ArrayBufferLike} source
  */
 function bytesOf(source) {
-  return ArrayBuffer.isView(source) ? new Uint8Array(source.buffer, source.byteOffset, source.byteLength) : new Uint8Array(source);
+  return ArrayBuffer.isView(source)
+    ? new Uint8Array(source.buffer, source.byteOffset, source.byteLength)
+    : new Uint8Array(source);
 }
 
 /**

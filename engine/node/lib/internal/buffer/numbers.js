@@ -30,7 +30,8 @@ function field(buffer, offset, size) {
   validateNumber(offset, 'offset');
   const last = buffer.length - size;
   if (Math.floor(offset) !== offset) throw outOfRange('offset', 'an integer', offset);
-  if (last < 0) throw codedError(RangeError, 'ERR_BUFFER_OUT_OF_BOUNDS', 'Attempt to access memory outside buffer bounds');
+  if (last < 0)
+    throw codedError(RangeError, 'ERR_BUFFER_OUT_OF_BOUNDS', 'Attempt to access memory outside buffer bounds');
   if (offset < 0 || offset > last) throw outOfRange('offset', `>= 0 and <= ${last}`, offset);
   return new DataView(buffer.buffer, buffer.byteOffset + offset, size);
 }
@@ -41,7 +42,8 @@ function field(buffer, offset, size) {
  */
 function sizeOf(layout, byteLength) {
   if (layout.size > 0) return layout.size;
-  if (Number.isInteger(byteLength) && (byteLength < 1 || byteLength > 6)) throw outOfRange('byteLength', '>= 1 and <= 6', byteLength);
+  if (Number.isInteger(byteLength) && (byteLength < 1 || byteLength > 6))
+    throw outOfRange('byteLength', '>= 1 and <= 6', byteLength);
   validateInteger(byteLength, 'byteLength');
   return byteLength;
 }
@@ -65,7 +67,10 @@ function validateFits(value, size, { signed, big }) {
 /** @param {Layout} layout */
 function reader(layout) {
   const { signed, big, float, little } = layout;
-  return /** @this {Uint8Array} */ function (offset = layout.size > 0 ? 0 : undefined, /** @type {number} */ byteLength) {
+  return /** @this {Uint8Array} */ function (
+    offset = layout.size > 0 ? 0 : undefined,
+    /** @type {number} */ byteLength,
+  ) {
     const size = sizeOf(layout, byteLength);
     const view = field(this, /** @type {number} */ (offset), size);
     if (float) return size === 4 ? view.getFloat32(0, little) : view.getFloat64(0, little);
@@ -86,7 +91,8 @@ function writer(layout) {
     const view = field(this, offset, size);
     if (float) view[size === 4 ? 'setFloat32' : 'setFloat64'](0, value, little);
     else if (big) view.setBigUint64(0, value, little);
-    else for (let i = 0; i < size; i++) view.setUint8(little ? i : size - 1 - i, Math.floor(Math.trunc(value) / 256 ** i));
+    else
+      for (let i = 0; i < size; i++) view.setUint8(little ? i : size - 1 - i, Math.floor(Math.trunc(value) / 256 ** i));
     return offset + size;
   };
 }

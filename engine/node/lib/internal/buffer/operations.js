@@ -99,7 +99,8 @@ const methods = {
   copy(target, targetStart = 0, sourceStart = 0, sourceEnd = Infinity) {
     if (!ArrayBuffer.isView(target)) validateBytes(target, 'target');
     const room = bytesOf(target).subarray(position(targetStart, 'targetStart'));
-    if (sourceStart < 0 || sourceStart > this.length) throw outOfRange('sourceStart', `>= 0 && <= ${this.length}`, sourceStart);
+    if (sourceStart < 0 || sourceStart > this.length)
+      throw outOfRange('sourceStart', `>= 0 && <= ${this.length}`, sourceStart);
     const part = bytesOf(this).subarray(sourceStart, position(sourceEnd, 'sourceEnd')).subarray(0, room.length);
     room.set(part);
     return part.length;

@@ -16,23 +16,42 @@ function consoleClass(equip, globalConsole) {
    * @param {boolean} [third] ignoreErrors
    */
   function Console(first, second, third) {
-    const options = !first || typeof first.write === 'function' ? { stdout: first, stderr: second, ignoreErrors: third } : first;
-    const { stdout, stderr = stdout, ignoreErrors = true, colorMode = 'auto', inspectOptions, groupIndentation = 2 } = options;
+    const options =
+      !first || typeof first.write === 'function' ? { stdout: first, stderr: second, ignoreErrors: third } : first;
+    const {
+      stdout,
+      stderr = stdout,
+      ignoreErrors = true,
+      colorMode = 'auto',
+      inspectOptions,
+      groupIndentation = 2,
+    } = options;
     for (const [name, stream] of Object.entries({ stdout, stderr })) {
       if (typeof stream?.write === 'function') continue;
-      throw codedError(TypeError, 'ERR_CONSOLE_WRITABLE_STREAM', `Console expects a writable stream instance for ${name}`);
+      throw codedError(
+        TypeError,
+        'ERR_CONSOLE_WRITABLE_STREAM',
+        `Console expects a writable stream instance for ${name}`,
+      );
     }
     validateOneOf(colorMode, 'colorMode', ['auto', true, false]);
     validateInteger(groupIndentation, 'groupIndentation', 0, 1000);
     if (inspectOptions !== undefined) validateObject(inspectOptions, 'options.inspectOptions');
 
     const streams = { 1: stdout, 2: stderr };
-    const methods = equip({}, {
-      write: (descriptor, text) => (ignoreErrors ? writeQuietly(streams[descriptor], text) : streams[descriptor].write(text)),
-      inspectOptions: (descriptor) => ({ colors: colorMode === 'auto' ? Boolean(streams[descriptor].isTTY) : colorMode, ...inspectOptions }),
-      indent: '',
-      indentStep: groupIndentation,
-    });
+    const methods = equip(
+      {},
+      {
+        write: (descriptor, text) =>
+          ignoreErrors ? writeQuietly(streams[descriptor], text) : streams[descriptor].write(text),
+        inspectOptions: (descriptor) => ({
+          colors: colorMode === 'auto' ? Boolean(streams[descriptor].isTTY) : colorMode,
+          ...inspectOptions,
+        }),
+        indent: '',
+        indentStep: groupIndentation,
+      },
+    );
     const self = new.target ? this : Object.create(Console.prototype);
     Object.defineProperty(self, own, { value: methods });
     for (const name of Object.keys(methods)) self[name] = self[name].bind(self);

@@ -5,7 +5,8 @@
 
 /** @param {number} ms */
 function formatDuration(ms) {
-  if (ms < 1000 || byVersion({ 10: true, 18: false })) return `${byVersion({ 10: ms.toFixed(3), 18: String(Number(ms.toFixed(3))) })}ms`;
+  if (ms < 1000 || byVersion({ 10: true, 18: false }))
+    return `${byVersion({ 10: ms.toFixed(3), 18: String(Number(ms.toFixed(3))) })}ms`;
   if (ms < 60_000) return `${(ms / 1000).toFixed(3)}s`;
   const minutes = Math.floor(ms / 60_000);
   const seconds = ((ms % 60_000) / 1000).toFixed(3).padStart(6, '0');
@@ -82,12 +83,18 @@ function methodsOf(console, sink, print) {
     },
 
     dir(value, options) {
-      print(sink, 1, [require('../inspect.js').inspect(value, { customInspect: false, ...sink.inspectOptions(1), ...options })]);
+      print(sink, 1, [
+        require('../inspect.js').inspect(value, { customInspect: false, ...sink.inspectOptions(1), ...options }),
+      ]);
     },
 
     table(data, columns) {
       if (columns !== undefined) require('../validate.js').validateArray(columns, 'properties');
-      console.log(typeof data === 'object' && data !== null ? require('./table.js').drawTable(data, columns, sink.inspectOptions(1)) : data);
+      console.log(
+        typeof data === 'object' && data !== null
+          ? require('./table.js').drawTable(data, columns, sink.inspectOptions(1))
+          : data,
+      );
     },
 
     // Only a terminal can be cleared, and a program's output is a pipe.

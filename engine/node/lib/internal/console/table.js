@@ -47,7 +47,10 @@ function collectionColumns(data, cell) {
   /** @type {Column[]} */
   const columns =
     pairs && kind.startsWith('Map')
-      ? [['Key', cells.filter((_, i) => i % 2 === 0)], ['Values', cells.filter((_, i) => i % 2 === 1)]]
+      ? [
+          ['Key', cells.filter((_, i) => i % 2 === 0)],
+          ['Values', cells.filter((_, i) => i % 2 === 1)],
+        ]
       : [['Values', cells]];
   return [['(iteration index)', columns[0][1].map((_, i) => cell(i))], ...columns];
 }
@@ -85,7 +88,12 @@ function propertyColumns(data, wanted, cell) {
 function drawTable(data, wanted, options) {
   /** @param {any} value */
   function cell(value) {
-    const isWide = typeof value === 'object' && value !== null && !Array.isArray(value) && !ArrayBuffer.isView(value) && Object.keys(value).length > 2;
+    const isWide =
+      typeof value === 'object' &&
+      value !== null &&
+      !Array.isArray(value) &&
+      !ArrayBuffer.isView(value) &&
+      Object.keys(value).length > 2;
     return inspect(value, { depth: isWide ? -1 : 0, maxArrayLength: 3, breakLength: Infinity, ...options });
   }
   return draw(/^(?:Map|Set)/.test(kindOf(data)) ? collectionColumns(data, cell) : propertyColumns(data, wanted, cell));

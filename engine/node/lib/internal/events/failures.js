@@ -61,7 +61,9 @@ function captureRejection(emitter, result, name, args, capturing) {
   try {
     const { then } = result;
     if (typeof then !== 'function') return;
-    then.call(result, undefined, (/** @type {unknown} */ error) => binding('scheduler').nextTick("emit 'error'", report, error));
+    then.call(result, undefined, (/** @type {unknown} */ error) =>
+      binding('scheduler').nextTick("emit 'error'", report, error),
+    );
   } catch (error) {
     emitter.emit('error', error);
   }

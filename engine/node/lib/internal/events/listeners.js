@@ -73,7 +73,9 @@ function getEventListeners(source, name) {
  */
 function listenerCount(source, name) {
   if (typeof source.listenerCount === 'function') return source.listenerCount(name);
-  return isTarget(source) ? getEventListeners(source, name).length : EventEmitter.prototype.listenerCount.call(source, name);
+  return isTarget(source)
+    ? getEventListeners(source, name).length
+    : EventEmitter.prototype.listenerCount.call(source, name);
 }
 
 /** @param {any} source */

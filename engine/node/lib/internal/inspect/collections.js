@@ -61,7 +61,12 @@ function describeIterator(printer, value, { tag }, kind) {
         printer.indent += 2;
         const pair = [printer.print(remaining[2 * i], level), printer.print(remaining[2 * i + 1], level)];
         const compact = Number(printer.options.compact);
-        const text = join(printer, { label: '', open: '[', close: ']' }, pair, compact >= 1 && printer.lastOpened - level < compact);
+        const text = join(
+          printer,
+          { label: '', open: '[', close: ']' },
+          pair,
+          compact >= 1 && printer.lastOpened - level < compact,
+        );
         printer.indent -= 2;
         return text;
       }),
@@ -82,7 +87,10 @@ const describeWeak = (printer, _value, identity, kind) => ({
  * @param {number} level
  */
 function printMeasures(printer, value, keys, level) {
-  return keys.map((key) => `${byVersion({ 10: key, 22: printer.style(`[${key}]`, 'string') })}: ${printer.printInner(value[key], level)}`);
+  return keys.map(
+    (key) =>
+      `${byVersion({ 10: key, 22: printer.style(`[${key}]`, 'string') })}: ${printer.printInner(value[key], level)}`,
+  );
 }
 
 /**
@@ -116,12 +124,20 @@ const DESCRIBERS = {
     function items(level) {
       const entries = firstItems(printer, length, (i) => printer.print(value[i], level));
       if (!showHidden) return entries;
-      const measures = ['BYTES_PER_ELEMENT', 'length', 'byteLength', 'byteOffset'].map((key) => `[${key}]: ${printer.print(value[key], level)}`);
+      const measures = ['BYTES_PER_ELEMENT', 'length', 'byteLength', 'byteOffset'].map(
+        (key) => `[${key}]: ${printer.print(value[key], level)}`,
+      );
       const [size] = printMeasures(printer, value.buffer, ['byteLength'], level);
       return [...entries, ...measures, `[buffer]: ArrayBuffer { ${size} }`];
     }
     const keys = printer.keysOf(value, true);
-    return { name, keys, prefix: title(identity, name, sized(length)), items: length > 0 || showHidden ? items : undefined, isList: true };
+    return {
+      name,
+      keys,
+      prefix: title(identity, name, sized(length)),
+      items: length > 0 || showHidden ? items : undefined,
+      isList: true,
+    };
   },
 
   ArrayBuffer: (printer, value, identity, kind) => ({

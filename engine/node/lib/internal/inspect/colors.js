@@ -35,7 +35,8 @@ const ALIASES = {
   doubleunderline: ['doubleUnderline'],
 };
 for (const [name, aliases] of Object.entries(ALIASES)) {
-  for (const alias of aliases) Object.defineProperty(colors, alias, { value: colors[name], writable: true, configurable: true });
+  for (const alias of aliases)
+    Object.defineProperty(colors, alias, { value: colors[name], writable: true, configurable: true });
 }
 
 /** @type {Record<string, string>} */

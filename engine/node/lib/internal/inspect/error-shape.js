@@ -48,7 +48,8 @@ function describeError(printer, error, identity) {
   const message = read(error, 'message');
   const name = read(error, 'name');
   let stack = stated ? stated : Error.prototype.toString.call({ name, message });
-  if (typeof stack !== 'string') stack = `${Error.prototype.toString.call(error)}\n    ${printer.inspect(stack, printer.options)}`;
+  if (typeof stack !== 'string')
+    stack = `${Error.prototype.toString.call(error)}\n    ${printer.inspect(stack, printer.options)}`;
 
   const keys = printer.keysOf(error).filter((key) => {
     if (printer.options.showHidden || (key !== 'name' && key !== 'message' && key !== 'stack')) return true;

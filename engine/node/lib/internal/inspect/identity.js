@@ -30,7 +30,8 @@ function isInstance(value, constructor) {
 function classNameOf(printer, value, level) {
   for (let owner = value; owner !== null; owner = Object.getPrototypeOf(owner)) {
     const constructor = Object.getOwnPropertyDescriptor(owner, 'constructor')?.value;
-    if (typeof constructor === 'function' && constructor.name !== '' && isInstance(value, constructor)) return String(constructor.name);
+    if (typeof constructor === 'function' && constructor.name !== '' && isInstance(value, constructor))
+      return String(constructor.name);
   }
   const prototype = Object.getPrototypeOf(value);
   if (prototype === null) return null;
@@ -72,7 +73,9 @@ function mentions(className, tag) {
  */
 function title({ className, tag }, builtIn, size = '') {
   const name = className === null ? `[${builtIn}${size}: null prototype]` : className + size;
-  const implied = tag === (className ?? builtIn) || (className !== null && byVersion({ 10: false, 24: true }) && mentions(className, tag));
+  const implied =
+    tag === (className ?? builtIn) ||
+    (className !== null && byVersion({ 10: false, 24: true }) && mentions(className, tag));
   return tag === '' || implied ? name : `${name} [${tag}]`;
 }
 

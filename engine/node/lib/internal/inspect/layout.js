@@ -47,7 +47,10 @@ function join(printer, frame, entries, mayShareLine) {
   if (printer.options.compact === true) return joinTightly(printer, frame, entries);
   const { label, open, close } = frame;
   const head = label ? `${label} ${open}` : open;
-  if (mayShareLine && fits(printer, entries, entries.length + printer.indent + open.length + label.length + 10, label)) {
+  if (
+    mayShareLine &&
+    fits(printer, entries, entries.length + printer.indent + open.length + label.length + 10, label)
+  ) {
     const line = entries.join(', ');
     if (!line.includes('\n')) return `${head} ${line} ${close}`;
   }

@@ -5,7 +5,8 @@ const { inspect } = require('../inspect.js');
 
 /** @typedef {Partial<import('../inspect.js').Options>} Options */
 
-const BUILT_IN = /^(?:Object|Function|Array|(?:[A-Z][a-zA-Z]+)?Error|Date|RegExp|Number|Boolean|String|Symbol|BigInt|TypedArray)$/;
+const BUILT_IN =
+  /^(?:Object|Function|Array|(?:[A-Z][a-zA-Z]+)?Error|Date|RegExp|Number|Boolean|String|Symbol|BigInt|TypedArray)$/;
 
 /**
  * Whether the program gave an object its own way to become a string.

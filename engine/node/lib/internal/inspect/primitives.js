@@ -69,7 +69,8 @@ function separateThousands(digits) {
 function printPrimitive(printer, value) {
   if (typeof value === 'string') return printString(printer, value);
   let text = Object.is(value, -0) ? '-0' : String(value);
-  if (printer.options.numericSeparator && (typeof value === 'number' || typeof value === 'bigint')) text = separateThousands(byVersion({ 10: String(value), 26: text }));
+  if (printer.options.numericSeparator && (typeof value === 'number' || typeof value === 'bigint'))
+    text = separateThousands(byVersion({ 10: String(value), 26: text }));
   return printer.style(typeof value === 'bigint' ? `${text}n` : text, value === null ? 'null' : typeof value);
 }
 

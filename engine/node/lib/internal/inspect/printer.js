@@ -66,8 +66,11 @@ class Printer {
    * @returns {string}
    */
   print(value, level) {
-    if (value === null || (typeof value !== 'object' && typeof value !== 'function')) return printPrimitive(this, value);
-    return kindOf(value) === 'Proxy' ? require('./shapes.js').printProxy(this, value, level) : this.printTarget(value, value, level);
+    if (value === null || (typeof value !== 'object' && typeof value !== 'function'))
+      return printPrimitive(this, value);
+    return kindOf(value) === 'Proxy'
+      ? require('./shapes.js').printProxy(this, value, level)
+      : this.printTarget(value, value, level);
   }
 
   /**
@@ -92,7 +95,12 @@ class Printer {
     const custom = this.options.customInspect && value[customInspect];
     if (typeof custom === 'function' && custom !== this.inspect && value.constructor?.prototype !== value) {
       const { depth } = this.options;
-      const result = custom.call(receiver, depth === null ? null : depth - level, { stylize: this.style, ...this.options }, this.inspect);
+      const result = custom.call(
+        receiver,
+        depth === null ? null : depth - level,
+        { stylize: this.style, ...this.options },
+        this.inspect,
+      );
       if (typeof result === 'string') return this.indentLines(result);
       if (result !== receiver) return this.print(result, level);
     }
@@ -111,7 +119,10 @@ class Printer {
     const { keys, label = '', prefix, items, isList } = shape;
     const open = (prefix ? `${prefix} ` : '') + (isList ? '[' : '{');
     const close = isList ? ']' : '}';
-    const inherited = this.options.showHidden && !this.isTooDeep(level) ? require('./shapes.js').inheritedEntries(this, value, level) : [];
+    const inherited =
+      this.options.showHidden && !this.isTooDeep(level)
+        ? require('./shapes.js').inheritedEntries(this, value, level)
+        : [];
     const styledLabel = shape.labelStyle ? this.style(label, shape.labelStyle) : label;
     if (!items && keys.length + inherited.length === 0) return styledLabel || open + close;
     if (this.isTooDeep(level)) {
@@ -120,7 +131,10 @@ class Printer {
       return this.style(identity.className === null ? name : `[${name}]`, 'special');
     }
     if (level >= MAX_NESTING) {
-      return this.style(`[${title(identity, shape.name)}: Inspection interrupted prematurely. Maximum call stack size exceeded.]`, 'special');
+      return this.style(
+        `[${title(identity, shape.name)}: Inspection interrupted prematurely. Maximum call stack size exceeded.]`,
+        'special',
+      );
     }
 
     this.ancestors.push(value);
@@ -143,7 +157,10 @@ class Printer {
       else frame.label = frame.label ? `${mark} ${frame.label}` : mark;
     }
     const combines = typeof compact === 'number' && compact >= 1;
-    const rows = combines && isList && entries.length > 6 ? require('./columns.js').inColumns(this, entries, /** @type {[]} */ (value)) : entries;
+    const rows =
+      combines && isList && entries.length > 6
+        ? require('./columns.js').inColumns(this, entries, /** @type {[]} */ (value))
+        : entries;
     return join(this, frame, rows, combines && rows.length === entries.length && this.lastOpened - level < compact);
   }
 
@@ -165,8 +182,15 @@ class Printer {
         isList: true,
       };
     }
-    const special = (kind !== 'Object' || value instanceof Error) && require('./shapes.js').describe(this, value, kind, identity);
-    return special || { name: 'Object', keys: this.keysOf(value), prefix: className === 'Object' && tag === '' ? '' : title(identity, 'Object') };
+    const special =
+      (kind !== 'Object' || value instanceof Error) && require('./shapes.js').describe(this, value, kind, identity);
+    return (
+      special || {
+        name: 'Object',
+        keys: this.keysOf(value),
+        prefix: className === 'Object' && tag === '' ? '' : title(identity, 'Object'),
+      }
+    );
   }
 
   /**
@@ -210,7 +234,8 @@ class Printer {
    * @param {number} step
    */
   printSlot(receiver, descriptor, level, step) {
-    if (descriptor.get || descriptor.set) return require('./shapes.js').printAccessor(this, receiver, descriptor, level);
+    if (descriptor.get || descriptor.set)
+      return require('./shapes.js').printAccessor(this, receiver, descriptor, level);
     return this.printInner(descriptor.value, level, step);
   }
 

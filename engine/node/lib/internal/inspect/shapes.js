@@ -53,7 +53,8 @@ function labelled(identity, kind, text) {
 }
 
 /** @type {Describer} */
-const describeCollection = (printer, value, identity, kind) => require('./collections.js').DESCRIBERS[kind](printer, value, identity, kind);
+const describeCollection = (printer, value, identity, kind) =>
+  require('./collections.js').DESCRIBERS[kind](printer, value, identity, kind);
 
 /** @type {Record<string, Describer | undefined>} */
 const DESCRIBERS = {
@@ -93,7 +94,9 @@ const DESCRIBERS = {
     items(level) {
       const [state, result] = promiseState(value);
       if (state === 'pending') return [printer.style('<pending>', 'special')];
-      return [(state === 'rejected' ? `${printer.style('<rejected>', 'special')} ` : '') + printer.printInner(result, level)];
+      return [
+        (state === 'rejected' ? `${printer.style('<rejected>', 'special')} ` : '') + printer.printInner(result, level),
+      ];
     },
   }),
 };
@@ -106,7 +109,8 @@ const DESCRIBERS = {
  * @returns {Shape | undefined} undefined if it looks like a plain object
  */
 function describe(printer, value, kind, identity) {
-  if (kind === 'Error' || value instanceof Error) return require('./error-shape.js').describeError(printer, value, identity);
+  if (kind === 'Error' || value instanceof Error)
+    return require('./error-shape.js').describeError(printer, value, identity);
   const shape = DESCRIBERS[kind]?.(printer, value, identity, kind);
   return shape && { name: kind, ...shape, keys: shape.keys ?? printer.keysOf(value) };
 }
@@ -131,7 +135,11 @@ function printProxy(printer, proxy, level) {
   for (; kindOf(target) === 'Proxy'; layers++) [target] = proxyParts(/** @type {object} */ (target));
   if (target === null) return printer.style('<Revoked Proxy>', 'special');
   const marks = byVersion({ 10: 0, 26: layers });
-  return printer.style('Proxy(', 'special').repeat(marks) + printer.printTarget(target, proxy, level) + printer.style(')', 'special').repeat(marks);
+  return (
+    printer.style('Proxy(', 'special').repeat(marks) +
+    printer.printTarget(target, proxy, level) +
+    printer.style(')', 'special').repeat(marks)
+  );
 }
 
 /**
@@ -154,7 +162,9 @@ function printAccessor(printer, receiver, { get, set }, level) {
     return `${special(`[${name}:`)} <Inspection threw (${/** @type {Error} */ (error).message})>${special(']')}`;
   }
   const text = printer.printInner(value, level);
-  return typeof value === 'object' && value !== null ? `${special(`[${name}]`)} ${text}` : `${special(`[${name}:`)} ${text}${special(']')}`;
+  return typeof value === 'object' && value !== null
+    ? `${special(`[${name}]`)} ${text}`
+    : `${special(`[${name}:`)} ${text}${special(']')}`;
 }
 
 /**
@@ -170,7 +180,8 @@ function inheritedEntries(printer, value, level) {
   printer.ancestors.push(value);
   for (let count = 0; owner !== null && count < 3; count++, owner = Object.getPrototypeOf(owner)) {
     const constructor = Object.getOwnPropertyDescriptor(owner, 'constructor')?.value;
-    if (typeof constructor === 'function' && Function.prototype.toString.call(constructor).endsWith('[native code] }')) break;
+    if (typeof constructor === 'function' && Function.prototype.toString.call(constructor).endsWith('[native code] }'))
+      break;
     for (const key of Reflect.ownKeys(owner)) {
       if (!shadowed.has(key) && typeof Object.getOwnPropertyDescriptor(owner, key)?.value !== 'function') {
         const entry = printer.printProperty(owner, key, level + 1, false, value);

@@ -14,7 +14,8 @@ function ipv4Number(text) {
 function ipv4(labels) {
   const numbers = labels.map(ipv4Number);
   const last = numbers.pop() ?? NaN;
-  if (numbers.length > 3 || !numbers.every((byte) => byte < 256) || !(last < 256 ** (4 - numbers.length))) return undefined;
+  if (numbers.length > 3 || !numbers.every((byte) => byte < 256) || !(last < 256 ** (4 - numbers.length)))
+    return undefined;
   const address = numbers.reduce((sum, byte, i) => sum + byte * 256 ** (3 - i), last);
   return [24, 16, 8, 0].map((shift) => (address >>> shift) & 255).join('.');
 }
@@ -23,7 +24,9 @@ function ipv4(labels) {
 function ipv6(text) {
   const hexOnly = text.replace(/(^|:)(\d+\.\d+\.\d+\.\d+)$/, (whole, colon, dotted) => {
     const bytes = dotted.split('.').map(Number);
-    return ipv4(dotted.split('.')) === dotted ? `${colon}${(bytes[0] * 256 + bytes[1]).toString(16)}:${(bytes[2] * 256 + bytes[3]).toString(16)}` : whole;
+    return ipv4(dotted.split('.')) === dotted
+      ? `${colon}${(bytes[0] * 256 + bytes[1]).toString(16)}:${(bytes[2] * 256 + bytes[3]).toString(16)}`
+      : whole;
   });
   const halves = hexOnly.split('::').map((half) => (half === '' ? [] : half.split(':')));
   const missing = 8 - halves.flat().length;

@@ -10,7 +10,11 @@ const FIELDS = 'protocol slashes auth host port hostname hash search query pathn
 const SLASHED = /^(?:https?|ftp|gopher|file|wss?):$/;
 
 /** @param {string} text */
-const escapeUnsafe = (text) => text.replace(/[\t\n\r "'<>\\^`{|}]/g, (found) => `%${found.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`);
+const escapeUnsafe = (text) =>
+  text.replace(
+    /[\t\n\r "'<>\\^`{|}]/g,
+    (found) => `%${found.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`,
+  );
 
 class Url {
   constructor() {
@@ -36,7 +40,11 @@ function readAuthority(url, authority) {
   if (at >= 0) url.auth = decodeURIComponent(authority.slice(0, at));
   const [, name, port] = /** @type {string[]} */ (/^([^]*?)(?::(\d*))?$/.exec(authority.slice(at + 1).toLowerCase()));
   const hostname = /[^ -~]/.test(name) ? require('./punycode.js').toASCII(name) : name;
-  Object.assign(url, { host: hostname + (port ? `:${port}` : ''), port: port || null, hostname: hostname.replace(/^\[(.*)\]$/, '$1') });
+  Object.assign(url, {
+    host: hostname + (port ? `:${port}` : ''),
+    port: port || null,
+    hostname: hostname.replace(/^\[(.*)\]$/, '$1'),
+  });
 }
 
 /**
@@ -46,7 +54,9 @@ function readAuthority(url, authority) {
 function parse(input, parsesQuery = false, slashesMeanHost = false) {
   if (input instanceof Url) return input;
   validateString(input, 'url');
-  const [, scheme, body, search, hash] = /** @type {string[]} */ (/^([a-z\d.+-]+:)?([^?#]*)(\?[^#]*)?(#[^]*)?$/i.exec(input.trim()));
+  const [, scheme, body, search, hash] = /** @type {string[]} */ (
+    /^([a-z\d.+-]+:)?([^?#]*)(\?[^#]*)?(#[^]*)?$/i.exec(input.trim())
+  );
   /** @type {any} */
   const url = new Url();
   url.protocol = scheme?.toLowerCase() ?? null;
@@ -80,7 +90,12 @@ const prefixed = (mark, text) => (!text || text.startsWith(mark) ? text || '' : 
  * @param {{ auth?: boolean, fragment?: boolean, search?: boolean }} options
  */
 function formatStandard(url, { auth = true, fragment = true, search = true }) {
-  return Object.assign(new URL(url), !auth && { username: '', password: '' }, !fragment && { hash: '' }, !search && { search: '' }).href;
+  return Object.assign(
+    new URL(url),
+    !auth && { username: '', password: '' },
+    !fragment && { hash: '' },
+    !search && { search: '' },
+  ).href;
 }
 
 /**
@@ -100,7 +115,12 @@ function format(url, options) {
   const path = (url.pathname ?? '').replace(/[#?]/g, encodeURIComponent);
   const slashed = url.slashes || (SLASHED.test(protocol) && (host || protocol === 'file:'));
   const search = url.search || (typeof url.query === 'object' ? querystring.stringify(url.query) : '');
-  return protocol + (slashed ? `//${host}${prefixed('/', path)}` : host + path) + prefixed('?', search).replaceAll('#', '%23') + prefixed('#', url.hash);
+  return (
+    protocol +
+    (slashed ? `//${host}${prefixed('/', path)}` : host + path) +
+    prefixed('?', search).replaceAll('#', '%23') +
+    prefixed('#', url.hash)
+  );
 }
 
 /**

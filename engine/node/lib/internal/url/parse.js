@@ -17,7 +17,14 @@ const { percentEncode } = require('./percent.js');
  * @property {string | undefined} fragment
  */
 
-const DEFAULT_PORTS = new Map([['http', '80'], ['https', '443'], ['ws', '80'], ['wss', '443'], ['ftp', '21'], ['file', '']]);
+const DEFAULT_PORTS = new Map([
+  ['http', '80'],
+  ['https', '443'],
+  ['ws', '80'],
+  ['wss', '443'],
+  ['ftp', '21'],
+  ['file', ''],
+]);
 const NO_AUTHORITY = { username: '', password: '', host: undefined, port: '' };
 
 /** @param {string} scheme */
@@ -44,10 +51,17 @@ function parseAuthority(text, scheme) {
   }
   const at = text.lastIndexOf('@');
   const [username, ...password] = text.slice(0, Math.max(at, 0)).split(':');
-  const [, name, digits = ''] = /** @type {string[]} */ (/^(\[[^\]]*\]|[^:]*)(?::([^]*))?$/.exec(text.slice(at + 1)) ?? ['', '[']);
+  const [, name, digits = ''] = /** @type {string[]} */ (
+    /^(\[[^\]]*\]|[^:]*)(?::([^]*))?$/.exec(text.slice(at + 1)) ?? ['', '[']
+  );
   const [host, port] = [parseHost(name, isSpecial(scheme)), parsePort(digits, scheme)];
   if (host === undefined || port === undefined || (host === '' && text !== '')) return undefined;
-  return { username: percentEncode(username, 'userinfo'), password: percentEncode(password.join(':'), 'userinfo'), host, port };
+  return {
+    username: percentEncode(username, 'userinfo'),
+    password: percentEncode(password.join(':'), 'userinfo'),
+    host,
+    port,
+  };
 }
 
 /**
@@ -81,23 +95,33 @@ const parseQuery = (text, scheme) => percentEncode(text, isSpecial(scheme) ? 'sp
  */
 function parse(input, base) {
   const cleaned = input.replace(/^[\0- ]+|[\0- ]+$|[\t\n\r]/g, '');
-  const [, named, body, query, fragment] = /** @type {string[]} */ (/^(?:([a-z][a-z\d+.-]*):)?([^?#]*)(?:\?([^#]*))?(?:#([^]*))?$/i.exec(cleaned));
+  const [, named, body, query, fragment] = /** @type {string[]} */ (
+    /^(?:([a-z][a-z\d+.-]*):)?([^?#]*)(?:\?([^#]*))?(?:#([^]*))?$/i.exec(cleaned)
+  );
   const scheme = named?.toLowerCase() ?? base?.scheme;
   if (scheme === undefined) return undefined;
   const special = isSpecial(scheme);
   const parent = named === undefined || (special && base?.scheme === scheme) ? base : undefined;
-  const common = { scheme, opaque: false, query: query && parseQuery(query, scheme), fragment: fragment && percentEncode(fragment, 'fragment') };
+  const common = {
+    scheme,
+    opaque: false,
+    query: query && parseQuery(query, scheme),
+    fragment: fragment && percentEncode(fragment, 'fragment'),
+  };
   if (parent?.opaque) return cleaned.startsWith('#') ? { ...parent, fragment: common.fragment } : undefined;
 
   const rest = special ? body.replaceAll('\\', '/') : body;
   const anySlashes = special && scheme !== 'file';
   if (rest.startsWith('//') || (anySlashes && !parent)) {
-    const [, text, path] = /** @type {string[]} */ (/^([^/]*)([^]*)$/.exec(anySlashes ? rest.replace(/^\/+/, '') : rest.slice(2)));
+    const [, text, path] = /** @type {string[]} */ (
+      /^([^/]*)([^]*)$/.exec(anySlashes ? rest.replace(/^\/+/, '') : rest.slice(2))
+    );
     const authority = parseAuthority(text, scheme);
     return authority && { ...common, ...authority, path: parsePath(path, scheme) };
   }
   if (!parent) {
-    if (special || rest.startsWith('/')) return { ...common, ...NO_AUTHORITY, host: special ? '' : undefined, path: parsePath(rest, scheme) };
+    if (special || rest.startsWith('/'))
+      return { ...common, ...NO_AUTHORITY, host: special ? '' : undefined, path: parsePath(rest, scheme) };
     return { ...common, ...NO_AUTHORITY, opaque: true, path: percentEncode(rest, 'opaque').replace(/ $/, '%20') };
   }
   if (rest === '') return { ...parent, query: common.query ?? parent.query, fragment: common.fragment };
@@ -109,7 +133,12 @@ function parse(input, base) {
 function serialize({ scheme, username, password, host, port, path, query, fragment }) {
   const userinfo = username + (password && `:${password}`);
   // Without the "/.", a path that starts with two slashes would read back as a host.
-  const authority = host === undefined ? (path.startsWith('//') ? '/.' : '') : `//${userinfo && `${userinfo}@`}${host}${port && `:${port}`}`;
+  const authority =
+    host === undefined
+      ? path.startsWith('//')
+        ? '/.'
+        : ''
+      : `//${userinfo && `${userinfo}@`}${host}${port && `:${port}`}`;
   return `${scheme}:${authority}${path}${query === undefined ? '' : `?${query}`}${fragment === undefined ? '' : `#${fragment}`}`;
 }
 

@@ -19,7 +19,11 @@ const UNSAFE = {
  * @param {keyof typeof UNSAFE} part
  */
 function percentEncode(text, part) {
-  return text.replace(UNSAFE[part], (run) => decode(new Uint8Array(encode(run, 'utf8')), 'hex').toUpperCase().replace(/../g, '%$&'));
+  return text.replace(UNSAFE[part], (run) =>
+    decode(new Uint8Array(encode(run, 'utf8')), 'hex')
+      .toUpperCase()
+      .replace(/../g, '%$&'),
+  );
 }
 
 /**
@@ -27,7 +31,9 @@ function percentEncode(text, part) {
  * @param {string} text
  */
 function percentDecode(text) {
-  return text.replace(/(?:%[\da-f]{2})+/gi, (run) => decode(new Uint8Array(encode(run.replaceAll('%', ''), 'hex')), 'utf8'));
+  return text.replace(/(?:%[\da-f]{2})+/gi, (run) =>
+    decode(new Uint8Array(encode(run.replaceAll('%', ''), 'hex')), 'utf8'),
+  );
 }
 
 module.exports = { percentDecode, percentEncode };

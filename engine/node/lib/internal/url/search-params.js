@@ -48,7 +48,11 @@ function pairsFrom(init) {
   return [...(init[Symbol.iterator] ? init : Object.entries(init))].map((entry) => {
     const pair = typeof entry === 'object' && entry?.[Symbol.iterator] ? [...entry] : [];
     if (pair.length === 2) return [`${pair[0]}`, `${pair[1]}`];
-    throw require('../errors.js').codedError(TypeError, 'ERR_INVALID_TUPLE', 'Each query pair must be an iterable [name, value] tuple');
+    throw require('../errors.js').codedError(
+      TypeError,
+      'ERR_INVALID_TUPLE',
+      'Each query pair must be an iterable [name, value] tuple',
+    );
   });
 }
 
@@ -75,7 +79,9 @@ function iterate(params, pick) {
       return { value: pair && pick(pair), done: !pair };
     },
     [customInspect](/** @type {number} */ _depth, /** @type {object} */ options, /** @type {Inspect} */ inspect) {
-      const items = stateOf(params).pairs.slice(index).map((pair) => inspect(pick(pair), options));
+      const items = stateOf(params)
+        .pairs.slice(index)
+        .map((pair) => inspect(pick(pair), options));
       return `URLSearchParams Iterator { ${items.join(', ')} }`;
     },
   });
@@ -98,7 +104,10 @@ class URLSearchParams {
 
   delete(/** @type {unknown} */ name, /** @type {unknown} */ value = undefined) {
     requireArguments(arguments.length, 'name');
-    update(this, stateOf(this).pairs.filter((pair) => !matching(name, value)(pair)));
+    update(
+      this,
+      stateOf(this).pairs.filter((pair) => !matching(name, value)(pair)),
+    );
   }
 
   get(/** @type {unknown} */ name) {
@@ -108,7 +117,9 @@ class URLSearchParams {
 
   getAll(/** @type {unknown} */ name) {
     requireArguments(arguments.length, 'name');
-    return stateOf(this).pairs.filter(matching(name)).map((pair) => pair[1]);
+    return stateOf(this)
+      .pairs.filter(matching(name))
+      .map((pair) => pair[1]);
   }
 
   has(/** @type {unknown} */ name, /** @type {unknown} */ value = undefined) {
@@ -125,7 +136,10 @@ class URLSearchParams {
   }
 
   sort() {
-    update(this, stateOf(this).pairs.sort(([a], [b]) => Number(a > b) - Number(a < b)));
+    update(
+      this,
+      stateOf(this).pairs.sort(([a], [b]) => Number(a > b) - Number(a < b)),
+    );
   }
 
   entries() {
@@ -150,10 +164,16 @@ class URLSearchParams {
   }
 
   toString() {
-    return stateOf(this).pairs.map((pair) => pair.map((text) => percentEncode(text, 'form').replaceAll(' ', '+')).join('=')).join('&');
+    return stateOf(this)
+      .pairs.map((pair) => pair.map((text) => percentEncode(text, 'form').replaceAll(' ', '+')).join('='))
+      .join('&');
   }
 
-  [customInspect](/** @type {number} */ depth, /** @type {{ breakLength: number }} */ options, /** @type {Inspect} */ inspect) {
+  [customInspect](
+    /** @type {number} */ depth,
+    /** @type {{ breakLength: number }} */ options,
+    /** @type {Inspect} */ inspect,
+  ) {
     if (depth < 0) return '[Object]';
     const entries = stateOf(this).pairs.map((pair) => pair.map((text) => inspect(text, options)).join(' => '));
     const line = entries.join(', ');

@@ -25,7 +25,11 @@ function tryParse(input, base) {
  * @returns {never}
  */
 function throwInvalid(input, base) {
-  throw Object.assign(new TypeError('Invalid URL'), { code: 'ERR_INVALID_URL', input: `${input}` }, base === undefined ? {} : { base: `${base}` });
+  throw Object.assign(
+    new TypeError('Invalid URL'),
+    { code: 'ERR_INVALID_URL', input: `${input}` },
+    base === undefined ? {} : { base: `${base}` },
+  );
 }
 
 /** @param {unknown} value */
@@ -123,7 +127,8 @@ class URL {
 
   /** @param {string} name */
   #setHostname(name) {
-    const host = this.#parts.opaque || /@|:[^\]]*$/.test(name) ? undefined : parseAuthority(name, this.#parts.scheme)?.host;
+    const host =
+      this.#parts.opaque || /@|:[^\]]*$/.test(name) ? undefined : parseAuthority(name, this.#parts.scheme)?.host;
     if (host !== undefined) this.#parts.host = host;
     return host !== undefined;
   }
@@ -147,7 +152,8 @@ class URL {
     return this.#parts.query ? `?${this.#parts.query}` : '';
   }
   set search(value) {
-    this.#parts.query = `${value}` === '' ? undefined : parseQuery(oneLine(value).replace(/^\?/, ''), this.#parts.scheme);
+    this.#parts.query =
+      `${value}` === '' ? undefined : parseQuery(oneLine(value).replace(/^\?/, ''), this.#parts.scheme);
     this.#link?.reset(this.search);
   }
 

@@ -2,7 +2,13 @@
 // The small functions of `util`.
 
 const { invalidArgType, outOfRange } = require('../errors.js');
-const { validateAbortSignal, validateFunction, validateInteger, validateNumber, validateString } = require('../validate.js');
+const {
+  validateAbortSignal,
+  validateFunction,
+  validateInteger,
+  validateNumber,
+  validateString,
+} = require('../validate.js');
 
 /**
  * @param {Function} child
@@ -71,7 +77,9 @@ function getCallSites(frameCount = 10) {
 
 /** @returns {Map<number, [code: string, description: string]>} */
 function getSystemErrorMap() {
-  return new Map(Object.entries(require('../system-errors.js').SYSTEM_ERRORS).map(([code, [errno, text]]) => [errno, [code, text]]));
+  return new Map(
+    Object.entries(require('../system-errors.js').SYSTEM_ERRORS).map(([code, [errno, text]]) => [errno, [code, text]]),
+  );
 }
 
 /**
@@ -96,5 +104,6 @@ module.exports = {
   isArray: Array.isArray,
   isDeepStrictEqual: (/** @type {unknown} */ a, /** @type {unknown} */ b, skipsPrototypes = false) =>
     require('../deep-equal.js').deepEqual(a, b, 'strict', !skipsPrototypes),
-  toUSVString: (/** @type {unknown} */ text) => binding('bytes').decode(new Uint8Array(binding('bytes').encode(`${text}`, 'utf8')), 'utf8'),
+  toUSVString: (/** @type {unknown} */ text) =>
+    binding('bytes').decode(new Uint8Array(binding('bytes').encode(`${text}`, 'utf8')), 'utf8'),
 };

@@ -29,12 +29,23 @@ function promisify(original) {
    */
   function promised(...args) {
     return new Promise((resolve, reject) => {
-      const returned = original.call(this, ...args, (/** @type {unknown} */ error, /** @type {unknown[]} */ ...values) => {
-        if (error) reject(error);
-        else resolve(names && values.length > 1 ? Object.fromEntries(names.map((name, i) => [name, values[i]])) : values[0]);
-      });
+      const returned = original.call(
+        this,
+        ...args,
+        (/** @type {unknown} */ error, /** @type {unknown[]} */ ...values) => {
+          if (error) reject(error);
+          else
+            resolve(
+              names && values.length > 1 ? Object.fromEntries(names.map((name, i) => [name, values[i]])) : values[0],
+            );
+        },
+      );
       if (returned instanceof Promise && byVersion({ 10: false, 22: true })) {
-        process.emitWarning('Calling promisify on a function that returns a Promise is likely a mistake.', 'DeprecationWarning', 'DEP0174');
+        process.emitWarning(
+          'Calling promisify on a function that returns a Promise is likely a mistake.',
+          'DeprecationWarning',
+          'DEP0174',
+        );
       }
     });
   }
@@ -49,7 +60,10 @@ promisify.custom = custom;
  */
 function asError(reason) {
   if (reason) return reason;
-  return Object.assign(require('../errors.js').codedError(Error, 'ERR_FALSY_VALUE_REJECTION', 'Promise was rejected with falsy value'), { reason });
+  return Object.assign(
+    require('../errors.js').codedError(Error, 'ERR_FALSY_VALUE_REJECTION', 'Promise was rejected with falsy value'),
+    { reason },
+  );
 }
 
 /** @param {Function} original */

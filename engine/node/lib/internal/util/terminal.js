@@ -29,7 +29,9 @@ function styleText(format, text, { validateStream = true, stream } = {}) {
   return names.reduceRight((inner, name) => {
     const [on, off] = colors[name].map((code) => `\x1b[${code}m`);
     // Styled text inside would otherwise end this style early.
-    const resumed = inner.replaceAll(off, (found, at) => (at + off.length < inner.length ? (off === '\x1b[22m' ? found + on : on) : found));
+    const resumed = inner.replaceAll(off, (found, at) =>
+      at + off.length < inner.length ? (off === '\x1b[22m' ? found + on : on) : found,
+    );
     return on + resumed + off;
   }, text);
 }
@@ -40,7 +42,10 @@ function styleText(format, text, { validateStream = true, stream } = {}) {
  */
 function debuglog(section, onFirstUse) {
   const name = section.toUpperCase();
-  const patterns = (process.env.NODE_DEBUG ?? '').replace(/[^\w,*]/g, '\\$&').replaceAll('*', '.*').replaceAll(',', '|');
+  const patterns = (process.env.NODE_DEBUG ?? '')
+    .replace(/[^\w,*]/g, '\\$&')
+    .replaceAll('*', '.*')
+    .replaceAll(',', '|');
   const enabled = patterns !== '' && new RegExp(`^(?:${patterns})$`, 'i').test(name);
   /** @param {unknown[]} args */
   function log(...args) {

@@ -73,19 +73,30 @@ class TextDecoder {
    */
   decode(input = new Uint8Array(0), options = {}) {
     if (!ArrayBuffer.isView(input) && binding('values').kindOf(input) !== 'ArrayBuffer') {
-      throw codedError(TypeError, 'ERR_INVALID_ARG_TYPE', 'The "input" argument must be an instance of SharedArrayBuffer, ArrayBuffer or ArrayBufferView.');
+      throw codedError(
+        TypeError,
+        'ERR_INVALID_ARG_TYPE',
+        'The "input" argument must be an instance of SharedArrayBuffer, ArrayBuffer or ArrayBufferView.',
+      );
     }
     const bytes = new Uint8Array(this.#held.length + input.byteLength);
     bytes.set(this.#held);
     bytes.set(bytesOf(input), this.#held.length);
     const isUtf8 = this.#encoding === 'utf-8';
-    const whole = bytes.subarray(0, bytes.length - (options?.stream ? (isUtf8 ? unfinishedUtf8 : unfinishedUtf16)(bytes) : 0));
+    const whole = bytes.subarray(
+      0,
+      bytes.length - (options?.stream ? (isUtf8 ? unfinishedUtf8 : unfinishedUtf16)(bytes) : 0),
+    );
     this.#held = bytes.slice(whole.length);
 
     const raw = native.decode(whole, isUtf8 ? 'utf8' : 'utf16le');
     const text = isUtf8 ? raw : require('./helpers.js').toUSVString(raw) + '\ufffd'.repeat(whole.length % 2);
     if (this.#fatal && (isUtf8 ? !native.isUtf8(whole) : text !== raw)) {
-      throw codedError(TypeError, 'ERR_ENCODING_INVALID_ENCODED_DATA', `The encoded data was not valid for encoding ${this.#encoding}`);
+      throw codedError(
+        TypeError,
+        'ERR_ENCODING_INVALID_ENCODED_DATA',
+        `The encoded data was not valid for encoding ${this.#encoding}`,
+      );
     }
     const dropsMark = this.#atStart && !this.#ignoreBOM && text.startsWith('\ufeff');
     this.#atStart = !options?.stream || (this.#atStart && text === '');
