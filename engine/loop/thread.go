@@ -95,7 +95,7 @@ func (l *Loop) position() time.Duration {
 // before any look at, or change to, what threads share.
 func (l *Loop) Sync() {
 	m := l.Machine
-	if len(m.loops) == 1 && !l.killed && m.agenda.next() > l.Clock.Now() {
+	if len(m.loops) == 1 && !l.killed && m.agenda.next() > l.position() {
 		return
 	}
 	if m.wall {

@@ -131,7 +131,7 @@ func (t *thread) die(thrown *realm.Thrown, code int) {
 	if described, failed := t.call("internal/process/report.js", "describeUncaught", thrown.Value, t.env.Realm.Excerpt(thrown)); failed == nil {
 		parts := described.ToObject(vm)
 		report, end.Message = parts.Get("report").String(), parts.Get("headline").String()
-		if parts.Get("syntax").ToBoolean() && !t.ranLearnerCode {
+		if thrown.Syntax {
 			end.Reason = trace.SyntaxError
 		}
 	}

@@ -56,7 +56,8 @@ func Run(ctx context.Context, config Config) (trace.End, error) {
 		ctx: ctx, config: config,
 		console: console{stdout: config.Stdout, stderr: config.Stderr},
 		program: &binding.Program{
-			Profile: config.Profile, World: config.World, Files: config.Backend, MainFile: config.MainFile, MainSource: config.Source,
+			Profile: config.Profile, World: config.World, MainFile: config.MainFile, MainSource: config.Source,
+			Files: binding.WithDeclaredFiles(config.Backend, config.World, config.MainFile, config.Source),
 		},
 	}
 	process := &binding.Process{
@@ -73,6 +74,7 @@ func Run(ctx context.Context, config Config) (trace.End, error) {
 		PoolSize: func() int { return poolSizeOf(process.Env) },
 		OnIdle:   r.whileIdle,
 	}, config.Clock)
+	defer r.program.Close()
 	defer machine.Shutdown()
 
 	r.main = r.newThread(mainLoop, process)

@@ -20,8 +20,6 @@ type thread struct {
 	library library
 	// errorClass is kept from the start, since a program may replace the global.
 	errorClass goja.Value
-	// ranLearnerCode tells a program that did not compile from one that threw a SyntaxError.
-	ranLearnerCode bool
 }
 
 func (r *run) newThread(l *loop.Loop, process *binding.Process) *thread {
@@ -109,10 +107,7 @@ func (t *thread) endRun(end trace.End) {
 }
 
 // Called records a call of the learner's.
-func (t *thread) Called() {
-	t.ranLearnerCode = true
-	t.env.Sched.Called()
-}
+func (t *thread) Called() { t.env.Sched.Called() }
 
 // Busy records a long loop or built-in.
 func (t *thread) Busy(api string, duration time.Duration) { t.env.Busy(api, duration) }

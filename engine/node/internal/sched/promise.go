@@ -72,7 +72,7 @@ func (t *promiseTracker) Grab() any {
 	}
 	r.origin = s.Origin()
 	if s.loop.Recording() {
-		r.api = reactionAPI(s.realm, r)
+		r.api = s.realm.ReactionAPI()
 	}
 	return r
 }
@@ -179,14 +179,4 @@ func (s *Scheduler) RunMicrotasks() {
 			s.Report(s.realm.Origin(exception.Value()), false)
 		}
 	}
-}
-
-func reactionAPI(realm any, r *reaction) string {
-	if knowing, ok := realm.(interface{ ReactionAPI() string }); ok {
-		return knowing.ReactionAPI()
-	}
-	if r.handlers[0] == nil {
-		return "await"
-	}
-	return "then"
 }

@@ -167,7 +167,7 @@ func (s *Scheduler) begin(task *Task) {
 	if s.Context = task.origin.context; s.Context == nil {
 		s.Context = goja.Undefined()
 	}
-	s.realm.WatchCalls = s.loop.Recording() || task.queue == trace.QueueMain
+	s.realm.WatchCalls = s.loop.Recording()
 }
 
 // EndTask records the end of the running task, if there is one. It is for exits from within a task.

@@ -24,7 +24,7 @@ function describeUncaught(value, excerpt) {
     report += `\nNode.js v${version}\n`;
   }
   const headline = value instanceof Error ? `${value.name}: ${value.message}` : shown;
-  return { report, headline: headline.slice(0, 500), syntax: value instanceof SyntaxError };
+  return { report, headline: headline.slice(0, 500) };
 }
 
 module.exports = { describeUncaught };
