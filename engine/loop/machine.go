@@ -44,6 +44,7 @@ type Machine struct {
 func NewMachine(config Config, clock *model.Clock) (*Machine, *Loop) {
 	m := &Machine{config: config, wall: clock.IsWall()}
 	m.pool.machine = m
+	m.network.init(m)
 	return m, m.addLoop(clock)
 }
 

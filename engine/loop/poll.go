@@ -112,7 +112,6 @@ func (l *Loop) poll() {
 	if traced {
 		l.Record(trace.Event{Kind: trace.KindWake, Count: len(batch)})
 	}
-	l.confirm(batch)
 	for _, entry := range batch {
 		entry.watcher.source.deliver(entry.events)
 	}

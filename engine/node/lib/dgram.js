@@ -65,7 +65,7 @@ class Socket extends EventEmitter {
     if (onListening) this.once('listening', onListening);
     resolveHost(options.address || options.host || this.#family.any, 'bind the port', (error, address) => {
       if (!this.#handle) return;
-      const code = error ? '' : isLocal(address) ? sockets.bind(handle, port) : 'EADDRNOTAVAIL';
+      const code = error ? '' : isLocal(address) ? sockets.bind(handle, port, (bytes, from) => this.#received(bytes, from)) : 'EADDRNOTAVAIL';
       if (error || code) {
         this.#state = 'unbound';
         this.#waiting = [];
@@ -74,12 +74,14 @@ class Socket extends EventEmitter {
       }
       this.#state = 'bound';
       this.#address = address;
-      sockets.startReceiving(handle, (bytes, from) => {
-        this.emit('message', Buffer.from(bytes), { ...endpoint(this.#family.loopback, from), size: bytes.byteLength });
-      });
       this.emit('listening');
     });
     return this;
+  }
+
+  /** @param {ArrayBuffer} bytes @param {number} from */
+  #received(bytes, from) {
+    this.emit('message', Buffer.from(bytes), { ...endpoint(this.#family.loopback, from), size: bytes.byteLength });
   }
 
   /** @param {() => void} action */

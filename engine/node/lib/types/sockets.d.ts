@@ -27,8 +27,7 @@ interface Bindings {
     peerPort(handle: SocketHandle): number;
 
     createDatagram(): SocketHandle;
-    bind(handle: SocketHandle, port: number): Errno;
-    startReceiving(handle: SocketHandle, onMessage: (bytes: ArrayBuffer, port: number) => void): void;
+    bind(handle: SocketHandle, port: number, onMessage: (bytes: ArrayBuffer, port: number) => void): Errno;
     /** With `done`, the outcome is also reported from the pending queue. */
     send(handle: SocketHandle, bytes: Uint8Array, port: number, done?: (error: Errno) => void): Errno;
     /** 4 or 6 for an IP address, and otherwise 0. */
