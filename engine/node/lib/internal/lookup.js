@@ -34,8 +34,7 @@ function toQuery(hostname, options) {
  */
 function literalAnswer(hostname) {
   if (!hostname) return [];
-  // Most names can be ruled out without loading net.
-  const literalFamily = /^[\d.]+$|:/.test(hostname) ? require('../net.js').isIP(hostname) : 0;
+  const literalFamily = binding('sockets').ipVersion(hostname);
   return literalFamily ? [{ address: hostname, family: literalFamily }] : undefined;
 }
 

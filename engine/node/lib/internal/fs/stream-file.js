@@ -27,6 +27,7 @@ class StreamFile {
   #handle;
   /** @type {Done | undefined} */
   #whenOpen;
+  #opening = false;
   #busy = false;
   /** @type {(() => void) | undefined} */
   #closeWhenIdle;
@@ -62,8 +63,10 @@ class StreamFile {
   #startOpening() {
     const stream = this.#stream;
     if (stream.fd !== null) return;
+    this.#opening = true;
     runInPool(this.#api, ON_PATHS.open()('callback', stream.path, stream.flags, stream.mode), undefined, (error, fd) => {
-      if (error) return this.#whenOpen?.(error);
+      this.#opening = false;
+      if (error) return this.#whenOpen ? this.#whenOpen(error) : stream.destroy(error);
       stream.fd = fd;
       this.#whenOpen?.();
       stream.emit('open', fd);
@@ -78,6 +81,10 @@ class StreamFile {
    * @param {(error: unknown, result: any) => void} done
    */
   use(name, args, done) {
+    if (this.#opening) {
+      this.#whenOpen = (error) => (error ? done(error, null) : this.use(name, args, done));
+      return;
+    }
     const plan = ON_DESCRIPTORS[name]()('callback', this.#stream.fd, ...args);
     this.#busy = true;
     /** @type {typeof done} */
@@ -97,7 +104,8 @@ class StreamFile {
    */
   close(reason, done) {
     const stream = this.#stream;
-    if (this.#busy) this.#closeWhenIdle = () => this.close(reason, done);
+    if (this.#opening) this.#whenOpen = () => this.close(reason, done);
+    else if (this.#busy) this.#closeWhenIdle = () => this.close(reason, done);
     else if (stream.fd === null) done(reason);
     else if (this.#flush) this.#flushThenClose(reason, done);
     else {
