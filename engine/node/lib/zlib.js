@@ -19,7 +19,7 @@ function convertNow(api, kind, data, options) {
   const { level, finishFlush, maxOutputLength } = toSettings(options);
   const limit = 1 << 20;
   let input = toInput(data);
-  const state = binding('zlib').open(api, ...KINDS[kind], level);
+  const state = binding('zlib').open(api, KINDS[kind], level);
   const chunks = [];
   try {
     for (let total = 0; total === chunks.length * limit; input = input.subarray(0, 0)) {

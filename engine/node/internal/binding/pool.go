@@ -66,13 +66,15 @@ func (env *Env) queue(j job, callback, done goja.Value) {
 // hold charges the thread for a job that it did itself, and returns the job's results as an array.
 func (env *Env) hold(j job) goja.Value {
 	switch {
-	case j.work.Exact && env.Clock.IsWall():
-		time.Sleep(j.work.Duration)
-	case j.work.Computes && !j.work.Exact:
+	case j.work.Exact:
+		env.Loop.Hold(j.work.Duration)
+		env.Busy(j.api, j.work.Duration)
+	case j.work.Computes:
 		env.Compute(j.api, j.work.Duration)
 	default:
+		before := env.Clock.Now()
 		env.Clock.Advance(j.work.Duration)
-		env.Busy(j.api, j.work.Duration)
+		env.Busy(j.api, env.Clock.Now()-before)
 	}
 	return env.plainValue(j.results())
 }

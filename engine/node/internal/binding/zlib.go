@@ -33,14 +33,15 @@ func init() {
 	register("zlib", func(env *Env) exports {
 		open := *shared(env, func() *openUnpackers { return &openUnpackers{} })
 		return exports{
-			"open": func(api string, packs bool, format string, level int) goja.Value {
+			"open": func(api string, kind *goja.Object, level int) goja.Value {
+				packs, format := kind.Get("packs").ToBoolean(), zstream.Format(kind.Get("format").String())
 				z := &zlibStream{env: env, api: api, packs: packs}
 				if packs {
 					env.Realm.Charge(packerSteps)
-					z.stream = zstream.NewPacker(zstream.Format(format), level)
+					z.stream = zstream.NewPacker(format, level)
 				} else {
 					env.Realm.Charge(unpackerSteps)
-					z.stream = zstream.NewUnpacker(zstream.Format(format))
+					z.stream = zstream.NewUnpacker(format)
 					open[z.stream] = true
 				}
 				return env.plainValue(map[string]any{

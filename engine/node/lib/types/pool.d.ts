@@ -13,7 +13,7 @@ type Derivation = { password: Uint8Array; salt: Uint8Array; length: number; cost
   | { blockSize: number; parallelism: number }
 );
 
-type ZlibFormat = 'raw' | 'zlib' | 'gzip' | 'either';
+type ZlibKind = { packs: boolean; format: 'raw' | 'zlib' | 'gzip' | 'either' };
 /** `ended`: the compressed data is over, and input after it was ignored. */
 type ZlibOutput = [failure: { code: string; message: string } | null, data: ArrayBuffer, ended: boolean];
 
@@ -37,7 +37,7 @@ interface Bindings {
     fillNow(api: string, into: Uint8Array): void;
     make(api: string, size: number, named: Function, done: (bytes: ArrayBuffer) => void): void;
   };
-  zlib: { open(api: string, packs: boolean, format: ZlibFormat, level: number): ZlibState };
+  zlib: { open(api: string, kind: ZlibKind, level: number): ZlibState };
   /** Only takes a lookup's time: the caller knows the answer. */
   dns: { lookup(api: string, host: string, isLocal: boolean, named: Function | undefined, done: () => void): void };
 }

@@ -5,15 +5,15 @@ const { Buffer } = require('../../buffer.js');
 
 const errors = () => require('../errors.js');
 
-/** @satisfies {Record<string, [packs: boolean, format: ZlibFormat]>} */
+/** @satisfies {Record<string, ZlibKind>} */
 const KINDS = {
-  Deflate: [true, 'zlib'],
-  Inflate: [false, 'zlib'],
-  Gzip: [true, 'gzip'],
-  Gunzip: [false, 'gzip'],
-  DeflateRaw: [true, 'raw'],
-  InflateRaw: [false, 'raw'],
-  Unzip: [false, 'either'],
+  Deflate: { packs: true, format: 'zlib' },
+  Inflate: { packs: false, format: 'zlib' },
+  Gzip: { packs: true, format: 'gzip' },
+  Gunzip: { packs: false, format: 'gzip' },
+  DeflateRaw: { packs: true, format: 'raw' },
+  InflateRaw: { packs: false, format: 'raw' },
+  Unzip: { packs: false, format: 'either' },
 };
 
 /** @type {Record<string, number>} */

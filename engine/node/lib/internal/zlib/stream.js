@@ -31,7 +31,7 @@ class Zlib extends Transform {
     super({ autoDestroy: true, ...options, flush: undefined, encoding: null, objectMode: false, writableObjectMode: false });
     this.#settings = settings;
     this.#room = settings.chunkSize;
-    this.#state = binding('zlib').open(api, ...KINDS[kind], settings.level);
+    this.#state = binding('zlib').open(api, KINDS[kind], settings.level);
   }
 
   /**
@@ -68,12 +68,11 @@ class Zlib extends Transform {
     });
   }
 
-  /** @param {number} size */
-  _read(size) {
+  _read() {
     const goOn = this.#whenRead;
     this.#whenRead = undefined;
     goOn?.();
-    super._read(size);
+    super._read();
   }
 
   /**
