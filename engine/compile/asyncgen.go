@@ -31,10 +31,16 @@ func (r *rewriter) yield(n *ast.YieldExpression) ast.Expression {
 		return n
 	case n.Delegate:
 		return yield(n.Yield, r.hook(n.Yield, HookDelegate, n.Argument))
-	case n.Argument == nil:
-		n.Argument = &ast.UnaryExpression{Operator: token.VOID, Idx: n.Yield, Operand: number(n.Yield, 0)}
+	default:
+		return yield(n.Yield, r.await(n.Yield, orUndefined(n.Yield, n.Argument)))
 	}
-	return yield(n.Yield, r.await(n.Yield, n.Argument))
+}
+
+func orUndefined(at file.Idx, value ast.Expression) ast.Expression {
+	if value == nil {
+		return &ast.UnaryExpression{Operator: token.VOID, Idx: at, Operand: number(at, 0)}
+	}
+	return value
 }
 
 // inferName remembers the name that value would take if no hook stood between it and its target.

@@ -53,7 +53,7 @@ const (
 // Options say how to compile.
 type Options struct {
 	Format Format
-	// Node is the major version whose wording a SyntaxError has.
+	// Node is the major version whose messages and hop counts are wanted.
 	Node       int
 	Transpiler Transpiler
 }

@@ -81,6 +81,12 @@ func (u *unit) reword(index int, message string) error {
 	if strings.HasPrefix(message, "Maximum nesting") {
 		return u.source.tooDeep()
 	}
+	if token := u.tokens.At(index); token.Kind == js.RegExpToken {
+		return u.faultAt(index, regExpFault(token.Text, message))
+	}
+	if strings.HasPrefix(message, "Logical expressions and coalesce") {
+		return u.unexpected(index)
+	}
 	if v8, differs := v8Wording[message]; differs {
 		message = v8
 	}
@@ -106,8 +112,8 @@ func (u *unit) explain(index int) *SyntaxError {
 		return u.faultAt(index-1, "await is only valid in async function")
 	case isLoneAwait:
 		return u.faultAt(index-1, awaitOutsideAsync)
-	case token.Text == "await" && before.Text == "for":
-		return u.faultAt(index, awaitOutsideAsync)
+	case js.IsNumeric(token.Kind) && u.tokens.At(index+1).Kind == js.ErrorToken && u.tokens.At(index+1).Text != "":
+		return u.faultAt(index, invalidToken)
 	case u.tokens.At(inside).Kind == js.TemplateStartToken && u.tokens.EndsExpression(index-1):
 		return u.faultAt(index-1, "Missing } in template expression")
 	case u.tokens.At(index-2).Text == "const" && before.IsIdentifier():
@@ -159,4 +165,25 @@ func (u *unit) unexpected(index int) *SyntaxError {
 		message = fmt.Sprintf("Unexpected token '%s'", token.Text)
 	}
 	return u.faultAt(index, message)
+}
+
+var regExpWording = map[string]string{
+	"missing closing )": "Unterminated group", "unexpected )": "Unmatched ')'", "missing argument to repetition": "Nothing to repeat",
+	"invalid nested repetition": "Nothing to repeat", "reverse order": "Range out of order in character class",
+}
+
+func regExpFault(literal, message string) string {
+	flags := literal[strings.LastIndexByte(literal, '/')+1:]
+	if strings.HasPrefix(message, "Invalid flags") {
+		if lacking := strings.IndexAny(flags, "dv"); lacking >= 0 {
+			return fmt.Sprintf("Loopscope does not model the regular expression flag '%c'", flags[lacking])
+		}
+		return "Invalid regular expression flags"
+	}
+	for cause, wording := range regExpWording {
+		if strings.Contains(message, cause) {
+			return fmt.Sprintf("Invalid regular expression: %s: %s", literal, wording)
+		}
+	}
+	return message
 }

@@ -20,8 +20,8 @@ type (
 // The module's code is a generator function. Its first yield, which comes after hoisting
 // and before any of the learner's code, gives a getter for each of Exports. Each later yield is an await.
 type Module struct {
-	Requests []Request
-	// The offsets of Imports and Reexports are those of goja's frames.
+	// The offsets in these three are those of goja's frames.
+	Requests  []Request
 	Imports   []Import
 	Reexports []Import
 	// Stars are the requests whose every name is exported again.
@@ -33,8 +33,11 @@ type Module struct {
 
 func (r *rewriter) module(wrapper *ast.FunctionLiteral) *Module {
 	module := &Module{
-		Requests: r.syntax.Requests, Stars: r.syntax.Stars,
+		Requests: slices.Clone(r.syntax.Requests), Stars: r.syntax.Stars,
 		Imports: r.inFrames(r.syntax.Imports), Reexports: r.inFrames(r.syntax.Reexports),
+	}
+	for i := range module.Requests {
+		module.Requests[i].Offset += r.source.lead
 	}
 	declared, exports := r.declarations(wrapper)
 	r.imported = map[string]bool{}
@@ -113,6 +116,7 @@ func (r *rewriter) declarations(wrapper *ast.FunctionLiteral) (map[string]*ast.I
 			declared[nameOf(name)] = name
 		}
 	}
+	slices.SortFunc(exports, func(a, b scan.Export) int { return a.Offset - b.Offset })
 	return declared, exports
 }
 

@@ -190,6 +190,10 @@ func (r *rewriter) function(n *ast.FunctionLiteral) ast.Expression {
 	kind := ordinary
 	if isAsyncGenerator(n) {
 		kind, n.Async = asyncGenerator, false
+		if end := n.Body.RightBrace; r.node == 10 {
+			// There an async generator also awaits when it runs off its end.
+			n.Body.List = append(n.Body.List, &ast.ReturnStatement{Return: end, Argument: orUndefined(end, nil)})
+		}
 	}
 	n.Source = r.written(n.Function, n.Source)
 	r.insideFunction(n, n.ParameterList, kind)

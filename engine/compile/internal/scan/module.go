@@ -28,6 +28,8 @@ type Request struct {
 	Specifier string
 	// Type is the import attribute of that name.
 	Type string
+	// Offset is where the specifier is written.
+	Offset int
 }
 
 // Names that no program can spell as a variable.
@@ -181,7 +183,8 @@ func (r *moduleReader) list(item func()) {
 
 // request reads a specifier and its attributes.
 func (r *moduleReader) request() {
-	request := Request{Specifier: r.text()}
+	request := Request{Offset: r.peek().Start}
+	request.Specifier = r.text()
 	if r.accept("with") || !r.peek().StartsLine && r.accept("assert") {
 		r.list(func() {
 			key := r.name()

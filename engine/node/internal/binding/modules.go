@@ -169,12 +169,15 @@ func (m *moduleLoader) describe(script *realm.Script) goja.Value {
 		return plain(vm, exports{"request": i.Request, "name": i.Name, "as": i.As, "offset": i.Offset})
 	}
 	return plain(vm, exports{
-		"requests":  listOf(vm, module.Requests, func(r compile.Request) any { return plain(vm, exports{"specifier": r.Specifier, "type": r.Type}) }),
+		"requests": listOf(vm, module.Requests, func(r compile.Request) any {
+			return plain(vm, exports{"specifier": r.Specifier, "type": r.Type, "offset": r.Offset})
+		}),
 		"imports":   listOf(vm, module.Imports, entry),
 		"reexports": listOf(vm, module.Reexports, entry),
 		"stars":     listOf(vm, module.Stars, func(request int) any { return request }),
 		"exports":   listOf(vm, module.Exports, func(name string) any { return name }),
 		"awaits":    module.Awaits,
+		"blame":     func(failure goja.Value, offset int) { m.Realm.Blame(failure.ToObject(vm), script, offset) },
 		"linkError": func(offset int, message string) goja.Value { return m.Realm.LinkError(script, offset, message) },
 	})
 }

@@ -139,6 +139,9 @@ func (r *Realm) Excerpt(thrown *Thrown) string {
 
 func (r *Realm) syntaxError(cause *compile.SyntaxError, url, text string) *goja.Object {
 	made := r.newError("SyntaxError", cause.Message)
+	if captured := r.captureOf(made); len(captured.calls) == 0 {
+		captured.stack = r.VM.ToValue(fmt.Sprintf("SyntaxError: %s\n    at %s:%d:%d", cause.Message, url, cause.Line, cause.Column))
+	}
 	r.errors.faults[made] = fault{
 		at:      &trace.Place{File: r.nameInTrace(cause.Filename), Line: cause.Line, Column: cause.Column},
 		excerpt: excerpt(url, text, cause.Line, cause.Column, cause.Length),

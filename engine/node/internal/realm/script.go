@@ -61,6 +61,19 @@ func (r *Realm) LinkError(script *Script, offset int, message string) *goja.Obje
 	return r.syntaxError(script.Fault(offset, message), script.url(), script.text)
 }
 
+// Blame places an error that none of the learner's code was running for at an offset in a module.
+func (r *Realm) Blame(failure *goja.Object, script *Script, offset int) {
+	captured := r.captureOf(failure)
+	if captured == nil || captured.origin.script != nil || r.Origin(failure).Syntax {
+		return
+	}
+	captured.origin = point{script, offset}
+	captured.calls = []callSite{{at: captured.origin}}
+	if captured.stack != nil {
+		captured.stack = r.VM.ToValue(captured.stack.String() + "\n    at " + captured.calls[0].String())
+	}
+}
+
 // Instantiate gives a script its hooks and, if it is a module, the object that holds its
 // imports. The result is a function: see [compile.Script].
 func (r *Realm) Instantiate(script *compile.Script, imports goja.Value) goja.Value {

@@ -19,6 +19,14 @@ var plainWording = map[string]string{
 	"Must call super constructor in derived class before accessing 'this'": "Must call super constructor in derived class before accessing 'this' or returning from derived constructor",
 }
 
+const inModuleScope = " in ES module scope"
+
+// notInModules is what Node adds when a module uses a name that only CommonJS has.
+var notInModules = map[string]string{
+	"require is not defined": inModuleScope + ", you can use import instead", "module is not defined": inModuleScope,
+	"exports is not defined": inModuleScope, "__filename is not defined": inModuleScope, "__dirname is not defined": inModuleScope,
+}
+
 var takesCallback = []string{
 	"map", "forEach", "filter", "find", "findIndex", "findLast", "findLastIndex", "some", "every", "reduce", "reduceRight", "flatMap",
 }
@@ -190,6 +198,8 @@ func (f *failure) ofOperator(message string) string {
 			return f.at.script.NameAt(f.at.offset) + " is not defined"
 		}
 		return "Cannot access '" + f.at.script.NameAt(f.at.offset) + "' before initialization"
+	case f.at.script != nil && f.at.script.Module != nil && notInModules[message] != "":
+		return message + notInModules[message]
 	case f.does("op_instanceof") && strings.HasPrefix(message, notAnObject):
 		return "Right-hand side of 'instanceof' is not an object"
 	case strings.HasPrefix(message, "Expecting a function in instanceof check"):

@@ -10,7 +10,7 @@ interface ImportEntry {
 
 /** What an ES module imports and exports. */
 interface ModuleSyntax {
-  requests: { specifier: string; type: string }[];
+  requests: { specifier: string; type: string; offset: number }[];
   imports: ImportEntry[];
   reexports: ImportEntry[];
   /** The requests of `export * from`. */
@@ -18,6 +18,8 @@ interface ModuleSyntax {
   exports: string[];
   /** It has a top-level await. */
   awaits: boolean;
+  /** Points an error of the loader at the import that led to it. */
+  blame(error: unknown, offset: number): void;
   linkError(offset: number, message: string): SyntaxError;
 }
 

@@ -6,7 +6,10 @@ const { awaitable, checkResult, noThrowMethod, iterate } = require('./async_iter
 
 const { takeSignal, signals, makeFunction } = binding('language');
 const NativePromise = Promise;
+const awaitsUndelegatedReturn = byVersion({ 10: false, 18: true });
 const delegationAwaitsValues = byVersion({ 10: true, 20: false });
+/** @type {Resumption} V8 departs from the specification here. */
+const rejectedReturnInDelegation = byVersion({ 10: 'throw', 22: 'next' });
 const { toString } = Function.prototype;
 const GeneratorFunctionPrototype = Object.getPrototypeOf(function* () {});
 
@@ -41,7 +44,7 @@ async function serve(state) {
       try {
         value = await awaitable(value);
       } catch (error) {
-        [kind, value] = ['throw', error];
+        [kind, value] = [state.delegate ? rejectedReturnInDelegation : 'throw', error];
       }
     }
     if (state.at === 'done' && kind === 'next') value = undefined;
@@ -59,7 +62,7 @@ async function serve(state) {
             throw noThrowMethod();
           }
           if (method == null && kind === 'return') {
-            value = await awaitable(value);
+            if (awaitsUndelegatedReturn) value = await awaitable(value);
           } else {
             const step = checkResult(await awaitable(method.call(iterator, value)));
             const { done } = step;

@@ -170,6 +170,8 @@ async function fromAsync(items, map, receiver) {
     }
   } catch (error) {
     try {
+      // Unlike for await, V8 also closes an iterator that has itself failed.
+      loop.open = true;
       if (loop.close()) await loop.closing;
     } catch {
       // As in closeQuietly.

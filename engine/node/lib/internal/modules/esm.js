@@ -68,7 +68,16 @@ const keyOf = (filename, url) => filename + url.replace(/^[^?#]*/, '');
 
 /** @param {ModuleRecord} record */
 function fetchRequested(record) {
-  if (!record.loaded) record.requested = record.syntax?.requests.map(({ specifier, type }) => fetchRecord(specifier, record.filename, type)) ?? [];
+  const { syntax } = record;
+  if (record.loaded || !syntax) return record.requested;
+  record.requested = syntax.requests.map(({ specifier, type, offset }) => {
+    try {
+      return fetchRecord(specifier, record.filename, type);
+    } catch (error) {
+      syntax.blame(error, offset);
+      throw error;
+    }
+  });
   record.loaded = true;
   return record.requested;
 }

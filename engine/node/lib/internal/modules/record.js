@@ -18,7 +18,7 @@ class ModuleRecord {
   importers = [];
   /** @type {{ resolve: (value: void) => void, reject: (error: unknown) => void }[]} */
   watchers = [];
-  /** Loading its imports has begun. */
+  /** `requested` is filled in. */
   loaded = false;
   /** @type {Promise<void> | undefined} */
   reading;
