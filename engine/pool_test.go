@@ -20,9 +20,9 @@ func TestPoolModules(t *testing.T) {
 			const start = Date.now();
 			setTimeout(() => console.log(Date.now() - start), 100);
 			fs.readFile('/path/to/file', (error, data) => {
-				console.log(error, String(data));
 				for (const began = Date.now(); Date.now() - began < 10; );
-			});`, "null text\n105"},
+				process.on('exit', () => console.log(error, String(data)));
+			});`, "105\nnull text"},
 		"a declared duration covers every form, and only its own file": {`
 			// @loopscope file slow.txt "slow"
 			// @loopscope takes fs.readFile slow.txt 50ms

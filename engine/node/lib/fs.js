@@ -61,7 +61,9 @@ function callbackForm(name, load) {
       finish(error, undefined, undefined);
     }
   });
-  return resultNames ? Object.defineProperty(form, Symbol.for('loopscope.promisify.resultNames'), { value: resultNames }) : form;
+  return resultNames
+    ? Object.defineProperty(form, Symbol.for('loopscope.promisify.resultNames'), { value: resultNames })
+    : form;
 }
 
 /** @param {unknown} error */

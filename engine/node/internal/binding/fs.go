@@ -18,9 +18,7 @@ const fileCallSteps = 40
 
 func init() {
 	register("fs", func(env *Env) exports {
-		system := shared(env, func() *filesystem.System {
-			return filesystem.New(WithDeclaredFiles(env.Files, env.World, env.MainFile, env.MainSource))
-		})
+		system := shared(env, func() *filesystem.System { return filesystem.New(env.Files) })
 		return exports{
 			"now": func(api string, request *goja.Object, first bool) goja.Value {
 				env.Loop.Sync()

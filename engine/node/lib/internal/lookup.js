@@ -5,7 +5,10 @@ const { validateOneOf, validateString } = require('./validate.js');
 
 /** @typedef {{ address: string, family: number }} Address */
 
-const FAMILY_NAMES = new Map([['IPv4', 4], ['IPv6', 6]]);
+const FAMILY_NAMES = new Map([
+  ['IPv4', 4],
+  ['IPv6', 6],
+]);
 const QUERIES = `getServers lookupService resolve resolve4 resolve6 resolveAny resolveCaa resolveCname resolveMx resolveNaptr
   resolveNs resolvePtr resolveSoa resolveSrv resolveTlsa resolveTxt reverse setServers Resolver`;
 
@@ -17,7 +20,8 @@ const QUERIES = `getServers lookupService resolve resolve4 resolve6 resolveAny r
 function toQuery(hostname, options) {
   const errors = () => require('./errors.js');
   if (hostname) validateString(hostname, 'hostname');
-  else if (byVersion({ 10: false, 26: true })) throw errors().invalidArgValue('hostname', hostname, 'must be a non-empty string');
+  else if (byVersion({ 10: false, 26: true }))
+    throw errors().invalidArgValue('hostname', hostname, 'must be a non-empty string');
   if (options !== undefined && typeof options !== 'number' && typeof options !== 'object') {
     throw errors().invalidArgType('options', ['integer', 'object'], options);
   }

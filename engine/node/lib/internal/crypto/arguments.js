@@ -39,7 +39,11 @@ function toBytes(data, name, encoding, expected = BINARY) {
  */
 function toAlgorithm(given, name) {
   validateString(given, name);
-  const usual = given.toLowerCase().replace(/^rsa-/, '').replace(/^sha(-|2-)(?=\d)/, 'sha').replace('/', '-');
+  const usual = given
+    .toLowerCase()
+    .replace(/^rsa-/, '')
+    .replace(/^sha(-|2-)(?=\d)/, 'sha')
+    .replace('/', '-');
   if (UNMODELLED.test(usual)) binding('refusal').refuse(`the ${usual} hash`);
   return binding('crypto').algorithms().includes(usual) ? /** @type {string} */ (usual) : undefined;
 }

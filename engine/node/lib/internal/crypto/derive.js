@@ -51,7 +51,8 @@ function scryptRequest([password, salt, length, options]) {
   const blockSize = setting('r', 'blockSize', 8);
   const parallelism = setting('p', 'parallelization', 1);
   const isValid = cost > 1 && (cost & (cost - 1)) === 0 && cost < 2 ** (16 * blockSize);
-  const fits = 128 * blockSize * (cost + 2 + parallelism) <= setting('maxmem', 'maxmem', 32 << 20, Number.MAX_SAFE_INTEGER);
+  const fits =
+    128 * blockSize * (cost + 2 + parallelism) <= setting('maxmem', 'maxmem', 32 << 20, Number.MAX_SAFE_INTEGER);
   if (isValid && fits) return { ...common, cost, blockSize, parallelism };
   const message = `Invalid scrypt params${isValid ? ': error:030000AC:digital envelope routines::memory limit exceeded' : ''}`;
   throw require('../errors.js').codedError(RangeError, 'ERR_CRYPTO_INVALID_SCRYPT_PARAMS', message);

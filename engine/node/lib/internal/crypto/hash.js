@@ -21,7 +21,8 @@ function unfinished(digester) {
  * @param {ArrayBuffer} bytes
  * @param {any} encoding
  */
-const encoded = (bytes, encoding) => (Buffer.isEncoding(encoding) ? Buffer.from(bytes).toString(encoding) : Buffer.from(bytes));
+const encoded = (bytes, encoding) =>
+  Buffer.isEncoding(encoding) ? Buffer.from(bytes).toString(encoding) : Buffer.from(bytes);
 
 class Digester {
   /** @param {HashState} state */
@@ -57,7 +58,8 @@ class Digester {
 
   /** @param {(error: null, result: unknown) => void} done */
   _flush(done) {
-    done(null, encoded(/** @type {HashState} */ (states.get(this)?.state).digest(), undefined));
+    const { state } = /** @type {{ state: HashState }} */ (states.get(this));
+    done(null, Buffer.from(state.digest()));
   }
 }
 
@@ -66,10 +68,12 @@ class Digester {
 /** @type {ProxyHandler<object>} */
 const becomeStream = {
   get(plain, key, digester) {
-    if (key in plain || typeof key === 'symbol' || key === 'then' || !states.has(digester)) return Reflect.get(plain, key, digester);
+    if (key in plain || typeof key === 'symbol' || key === 'then' || !states.has(digester))
+      return Reflect.get(plain, key, digester);
     const { Transform } = require('../stream/transform.js');
     const streaming = Object.create(Transform.prototype);
-    for (const source of [Object.getPrototypeOf(digester), Digester.prototype]) require('../callable.js').mixIn(streaming, source);
+    for (const source of [Object.getPrototypeOf(digester), Digester.prototype])
+      require('../callable.js').mixIn(streaming, source);
     Reflect.apply(Transform, Object.setPrototypeOf(digester, streaming), []);
     return digester[key];
   },
@@ -133,7 +137,11 @@ function hash(algorithm, input, output) {
 function timingSafeEqual(first, second) {
   const [a, b] = [viewOf(first, 'buf1'), viewOf(second, 'buf2')];
   if (a.length === b.length) return binding('bytes').compare(a, b) === 0;
-  throw errors().codedError(RangeError, 'ERR_CRYPTO_TIMING_SAFE_EQUAL_LENGTH', 'Input buffers must have the same byte length');
+  throw errors().codedError(
+    RangeError,
+    'ERR_CRYPTO_TIMING_SAFE_EQUAL_LENGTH',
+    'Input buffers must have the same byte length',
+  );
 }
 
 /** @param {unknown} algorithm */

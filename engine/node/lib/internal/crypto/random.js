@@ -76,7 +76,8 @@ function randomFillSync(target, offset, size) {
 
 /** @param {any} array */
 function getRandomValues(array) {
-  const fail = (/** @type {string} */ message, /** @type {string} */ name) => new (require('../dom-exception.js').DOMException)(message, name);
+  const fail = (/** @type {string} */ message, /** @type {string} */ name) =>
+    new (require('../dom-exception.js').DOMException)(message, name);
   if (!ArrayBuffer.isView(array) || !/Int|Uint/.test(Object(array)[Symbol.toStringTag])) {
     throw fail('The data argument must be an integer-type TypedArray', 'TypeMismatchError');
   }

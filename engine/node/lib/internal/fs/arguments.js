@@ -51,7 +51,9 @@ const FLAGS = { r: 0, 'r+': 2, w: 577, 'w+': 578, wx: 705, 'wx+': 706, a: 1089, 
 function toFlags(flags) {
   if (typeof flags === 'number') return flags;
   // "x" and "s" may stand on either side of the letter, and "s" changes nothing in the model.
-  const usual = String(flags ?? 'r').replace(/^([xs])([rwa])/, '$2$1').replace(/^([ra])s/, '$1');
+  const usual = String(flags ?? 'r')
+    .replace(/^([xs])([rwa])/, '$2$1')
+    .replace(/^([ra])s/, '$1');
   if (!Object.hasOwn(FLAGS, usual)) throw errors().invalidArgValue('flags', flags);
   return FLAGS[usual];
 }

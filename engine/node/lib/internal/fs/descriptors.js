@@ -65,7 +65,8 @@ const plans = {
       [buffer, rest] = [target?.buffer ?? require('../../buffer.js').Buffer.alloc(16384), [target]];
     }
     toDescriptor(fd);
-    if (!ArrayBuffer.isView(buffer)) throw errors().invalidArgType('buffer', ['Buffer', 'TypedArray', 'DataView'], buffer);
+    if (!ArrayBuffer.isView(buffer))
+      throw errors().invalidArgType('buffer', ['Buffer', 'TypedArray', 'DataView'], buffer);
     const { bytes, position } = toRange(buffer, rest);
     const data = new Uint8Array(bytes.length > 0 ? yield { op: 'read', fd, length: bytes.length, position } : 0);
     bytes.set(data);
@@ -111,7 +112,11 @@ const plans = {
   },
 
   *futimes(_, fd, atime, mtime) {
-    yield { op: 'futime', fd: toDescriptor(fd), times: [toMilliseconds(atime, 'atime'), toMilliseconds(mtime, 'mtime')] };
+    yield {
+      op: 'futime',
+      fd: toDescriptor(fd),
+      times: [toMilliseconds(atime, 'atime'), toMilliseconds(mtime, 'mtime')],
+    };
   },
 };
 

@@ -49,7 +49,9 @@ class FileHandle extends EventEmitter {
     if (this.#fd === -1) return Promise.resolve();
     if (this.#closing) return this.#closing;
     this.#closing =
-      this.#calls === 0 ? this.#closeNow() : new Promise((resolve) => (this.#closeWhenIdle = () => resolve(this.#closeNow())));
+      this.#calls === 0
+        ? this.#closeNow()
+        : new Promise((resolve) => (this.#closeWhenIdle = () => resolve(this.#closeNow())));
     this.emit('close');
     return this.#closing;
   }

@@ -4,11 +4,17 @@
 /** @type {[load: () => any, names: string][]} */
 const FILES = [
   [() => require('./whole-file.js'), 'readFile writeFile appendFile'],
-  [() => require('./paths.js'), 'stat lstat open access mkdir mkdtemp unlink rename copyFile symlink readlink chmod utimes truncate'],
+  [
+    () => require('./paths.js'),
+    'stat lstat open access mkdir mkdtemp unlink rename copyFile symlink readlink chmod utimes truncate',
+  ],
   [() => require('./tree.js'), byVersion({ 10: 'rmdir readdir realpath', 18: 'rm rmdir readdir realpath' })],
 ];
 /** @type {typeof FILES[number]} */
-const DESCRIPTORS = [() => require('./descriptors.js'), 'close read readv write writev fstat ftruncate fsync fdatasync fchmod futimes'];
+const DESCRIPTORS = [
+  () => require('./descriptors.js'),
+  'close read readv write writev fstat ftruncate fsync fdatasync fchmod futimes',
+];
 
 /**
  * @param {typeof FILES} files

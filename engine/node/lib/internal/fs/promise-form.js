@@ -58,7 +58,9 @@ function promiseOf(api, plan, ending, extraHops = 0) {
   return new Promise((resolve, reject) => {
     /** @type {import('./drive.js').Finish} */
     const finish = (error, value, lastOp) =>
-      afterMicrotasks(HOPS[ending(lastOp)][error ? 1 : 0] + extraHops - 1, () => (error ? reject(error) : resolve(value)));
+      afterMicrotasks(HOPS[ending(lastOp)][error ? 1 : 0] + extraHops - 1, () =>
+        error ? reject(error) : resolve(value),
+      );
     try {
       runInPool(api, plan, undefined, finish);
     } catch (error) {

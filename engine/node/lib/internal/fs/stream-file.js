@@ -64,14 +64,19 @@ class StreamFile {
     const stream = this.#stream;
     if (stream.fd !== null) return;
     this.#opening = true;
-    runInPool(this.#api, ON_PATHS.open()('callback', stream.path, stream.flags, stream.mode), undefined, (error, fd) => {
-      this.#opening = false;
-      if (error) return this.#whenOpen ? this.#whenOpen(error) : stream.destroy(error);
-      stream.fd = fd;
-      this.#whenOpen?.();
-      stream.emit('open', fd);
-      stream.emit('ready');
-    });
+    runInPool(
+      this.#api,
+      ON_PATHS.open()('callback', stream.path, stream.flags, stream.mode),
+      undefined,
+      (error, fd) => {
+        this.#opening = false;
+        if (error) return this.#whenOpen ? this.#whenOpen(error) : stream.destroy(error);
+        stream.fd = fd;
+        this.#whenOpen?.();
+        stream.emit('open', fd);
+        stream.emit('ready');
+      },
+    );
   }
 
   /**
@@ -94,7 +99,13 @@ class StreamFile {
       done(error, result);
       close?.();
     };
-    if (this.#handle) require('./promise-form.js').promiseOf(this.#api, plan, () => 'handleTransfer').then((result) => finish(null, result), (error) => finish(error, null));
+    if (this.#handle)
+      require('./promise-form.js')
+        .promiseOf(this.#api, plan, () => 'handleTransfer')
+        .then(
+          (result) => finish(null, result),
+          (error) => finish(error, null),
+        );
     else runInPool(this.#api, plan, undefined, finish);
   }
 

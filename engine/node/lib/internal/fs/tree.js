@@ -133,7 +133,8 @@ const plans = {
       throw require('../errors.js').invalidArgValue('options.recursive', options.recursive, 'is no longer supported');
     }
     if (options?.recursive && byVersion({ 10: false, 18: true })) {
-      const warning = 'In future versions of Node.js, fs.rmdir(path, { recursive: true }) will be removed. Use fs.rm(path, { recursive: true }) instead';
+      const warning =
+        'In future versions of Node.js, fs.rmdir(path, { recursive: true }) will be removed. Use fs.rm(path, { recursive: true }) instead';
       process.emitWarning(warning, 'DeprecationWarning', 'DEP0147');
       if (isDirectory(yield { op: 'lstat', path, inner: true })) return yield* removeTree(path);
     }
@@ -177,7 +178,9 @@ const plans = {
       }
       yield { op: 'stat', path, inner: true };
       const target = yield { op: 'readlink', path, inner: true };
-      parts = paths().resolve(path, '..', target, ...parts.slice(count)).split('/');
+      parts = paths()
+        .resolve(path, '..', target, ...parts.slice(count))
+        .split('/');
       count = 1;
     }
     return encodeName(parts.join('/'), encoding);

@@ -38,9 +38,15 @@ function* readToEnd(form, fd, signal, knownSize) {
   const limit = form === 'sync' ? size : READ_CHUNK[form];
   const needsEmptyRead = form === 'promise' && byVersion({ 10: size > 0, 18: false });
   const chunks = [];
-  for (let left = size; ; ) {
+  for (let left = size; ;) {
     throwIfAborted(signal);
-    const chunk = yield { op: 'read', fd, length: Math.min(left > 0 ? left : 65536, limit || 65536), position: -1, inner: true };
+    const chunk = yield {
+      op: 'read',
+      fd,
+      length: Math.min(left > 0 ? left : 65536, limit || 65536),
+      position: -1,
+      inner: true,
+    };
     chunks.push(new Uint8Array(chunk));
     left -= chunk.byteLength;
     if (chunk.byteLength === 0 || (left === 0 && !needsEmptyRead)) return chunks;
@@ -122,7 +128,9 @@ function* writePieces(fd, source, options) {
 
 /** @param {any} content */
 const isIterable = (content) =>
-  typeof content === 'object' && !ArrayBuffer.isView(content) && (content?.[Symbol.asyncIterator] ?? content?.[Symbol.iterator]);
+  typeof content === 'object' &&
+  !ArrayBuffer.isView(content) &&
+  (content?.[Symbol.asyncIterator] ?? content?.[Symbol.iterator]);
 
 /** @param {string} defaultFlag */
 const writer = (defaultFlag) =>
@@ -136,11 +144,16 @@ const writer = (defaultFlag) =>
   function* (form, file, content, given = undefined) {
     const options = toOptions(given);
     const data = form === 'promise' && isIterable(content) ? undefined : toBytes(content, options.encoding);
-    const writeTo = (/** @type {number} */ fd) => (data ? writeAll(form, fd, data, options) : writePieces(fd, content, options));
+    const writeTo = (/** @type {number} */ fd) =>
+      data ? writeAll(form, fd, data, options) : writePieces(fd, content, options);
     if (form !== 'sync') throwIfAborted(options.signal);
     if (Number.isInteger(file)) return yield* writeTo(file);
 
-    const opening = { path: toPath(file), flags: toFlags(options.flag || defaultFlag), mode: toMode(options.mode, 0o666) };
+    const opening = {
+      path: toPath(file),
+      flags: toFlags(options.flag || defaultFlag),
+      mode: toMode(options.mode, 0o666),
+    };
     if (data && (form === 'sync' || (IN_ONE_TRIP && !options.flush && (form === 'callback' || data.length <= CHUNK)))) {
       yield { op: 'writeFile', ...opening, data };
       return;

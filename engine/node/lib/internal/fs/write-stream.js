@@ -51,7 +51,14 @@ class WriteStream extends Writable {
   _writev(writes, done) {
     this.#file.use('writev', [writes.map(({ chunk }) => chunk), this.pos], (error, result) => {
       if (this.destroyed) {
-        return done(error ?? require('../errors.js').codedError(Error, 'ERR_STREAM_DESTROYED', 'Cannot call write after a stream was destroyed'));
+        return done(
+          error ??
+            require('../errors.js').codedError(
+              Error,
+              'ERR_STREAM_DESTROYED',
+              'Cannot call write after a stream was destroyed',
+            ),
+        );
       }
       if (error) return done(error);
       this.bytesWritten += result.bytesWritten;

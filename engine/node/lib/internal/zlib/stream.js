@@ -28,7 +28,14 @@ class Zlib extends Transform {
    */
   constructor(kind, options, api) {
     const settings = toSettings(options);
-    super({ autoDestroy: true, ...options, flush: undefined, encoding: null, objectMode: false, writableObjectMode: false });
+    super({
+      autoDestroy: true,
+      ...options,
+      flush: undefined,
+      encoding: null,
+      objectMode: false,
+      writableObjectMode: false,
+    });
     this.#settings = settings;
     this.#room = settings.chunkSize;
     this.#state = binding('zlib').open(api, KINDS[kind], settings.level);
