@@ -6,7 +6,8 @@ async function main() {
 
 setTimeout(() => console.log('timeout'), 10);
 setImmediate(() => console.log('immediate'));
-Promise.resolve().then(() => console.log('then'));
+Promise.resolve()
+  .then(() => console.log('then'));
 process.nextTick(() => console.log('tick'));
 
 main();

@@ -11,7 +11,10 @@ function serve() {
   const server = spawn(binary, ['serve', '--addr', '127.0.0.1:0']);
   onTestFinished(() => void server.kill());
   return new Promise((resolve, reject) => {
-    const listen = (data) => String(data).match(/http:\/\/[\d.:]+/)?.forEach((url) => resolve(`${url}/`));
+    const listen = (data) =>
+      String(data)
+        .match(/http:\/\/[\d.:]+/)
+        ?.forEach((url) => resolve(`${url}/`));
     server.stdout.on('data', listen);
     server.stderr.on('data', listen);
     server.on('error', reject).on('exit', reject);

@@ -7,10 +7,13 @@ import { example, program, untilResult } from './playground-page';
 const playground = usePlayground();
 const { show, type, runBy, press, text, texts, step } = playground;
 const output = () => texts('.output .line-text');
-const choose = (label, value) => untilResult(playground.page, () => playground.page.getByLabel(label, { exact: true }).selectOption(value));
+const choose = (label, value) =>
+  untilResult(playground.page, () => playground.page.getByLabel(label, { exact: true }).selectOption(value));
 const reload = () => untilResult(playground.page, () => playground.page.reload());
 const openFile = (content) =>
-  playground.page.locator('[type=file]').setInputFiles({ name: 'trace.json', mimeType: 'application/json', buffer: Buffer.from(content) });
+  playground.page
+    .locator('[type=file]')
+    .setInputFiles({ name: 'trace.json', mimeType: 'application/json', buffer: Buffer.from(content) });
 
 describe('running', () => {
   test('a failed download shows why, and the next try shows progress', async () => {
@@ -26,12 +29,23 @@ describe('running', () => {
     await expect.poll(() => text('.download')).toMatch(/Downloading the engine: 0 of \d/);
     await expect.poll(() => release).toBeDefined();
     await untilResult(page, release);
-    expect(await output()).toEqual(['main starts', 'script ends', 'tick', 'then', 'after await', 'immediate', 'timeout']);
+    expect(await output()).toEqual([
+      'main starts',
+      'script ends',
+      'tick',
+      'then',
+      'after await',
+      'immediate',
+      'timeout',
+    ]);
     expect(await page.getByText('Compare with native').count()).toBe(0);
   });
 
   test('every example runs, and ends as it should', async () => {
-    const values = await playground.page.getByLabel('Examples').locator('option').evaluateAll((all) => all.map((o) => o.value));
+    const values = await playground.page
+      .getByLabel('Examples')
+      .locator('option')
+      .evaluateAll((all) => all.map((o) => o.value));
     expect(values.length).toBeGreaterThan(10);
     for (const value of values.reverse()) {
       await choose('Examples', value);
@@ -72,7 +86,8 @@ describe('running', () => {
   });
 
   test('a run that hit its budget says why, and can run longer', async () => {
-    const source = 'setTimeout(() => console.log("end"));\nlet n = 0;\n(function f() { if (++n < 500) process.nextTick(f) })()';
+    const source =
+      'setTimeout(() => console.log("end"));\nlet n = 0;\n(function f() { if (++n < 500) process.nextTick(f) })()';
     await show(program(source, { maxSteps: 300 }));
     expect(await text('.output .notice')).toMatch(/nextTick queue never emptied.*timer callback from line 1 never ran/);
     expect(await step()).toBeGreaterThan(3);

@@ -13,11 +13,11 @@ describe('one step', () => {
   test('shows the stack, the queues, the phases and the lines concerned', async () => {
     await show(example('puzzle'));
     await goToLine('main starts');
-    expect(await texts('.stack .frame')).toEqual(['main:2', '(anonymous):12']);
-    expect(await texts('.queue-tick .chip-line')).toEqual([':10']);
-    expect(await texts('.queue-microtask .chip-line')).toEqual([':9']);
+    expect(await texts('.stack .frame')).toEqual(['main:2', '(top level):13']);
+    expect(await texts('.queue-tick .chip-line')).toEqual([':11']);
+    expect(await texts('.queue-microtask .chip-line')).toEqual([':10']);
     expect(await texts('[data-phase=timers] .chip-line')).toEqual([':7']);
-    expect(await text('[data-phase=check] .chip-name')).toContain("console.log('immediate')");
+    expect(await text('[data-phase=check] .chip-name')).toBe("log('immediate')");
     expect(await text('.alive')).toMatch(/timers: 1.*immediates: 1/);
     expect(await text('.folded')).toMatch(/Thread pool · Workers/);
 
@@ -58,7 +58,10 @@ describe('one step', () => {
     await show(example('blocked-server'));
     await goToLine('/slow');
     expect(await text('.poller .chip')).toMatch(/server.*3000.*listening/);
-    expect((await texts('[data-lane=client] .span')).slice(0, 2)).toEqual([expect.stringMatching(/^2\d\d ms/), expect.stringMatching(/^1[89]\d ms/)]);
+    expect((await texts('[data-lane=client] .span')).slice(0, 2)).toEqual([
+      expect.stringMatching(/^2\d\d ms/),
+      expect.stringMatching(/^1[89]\d ms/),
+    ]);
   });
 
   test('gives a Worker a panel and a lane', async () => {
@@ -137,7 +140,7 @@ describe('the controls', () => {
     await key('o');
     expect(await text('.sentence')).toContain('prints main starts');
     await key('c');
-    expect(await text('.sentence')).toMatch(/nextTick callback from line 10 runs/);
+    expect(await text('.sentence')).toMatch(/nextTick callback from line 11 runs/);
     await key('p');
     expect(await text('.sentence')).toContain('enters the check phase');
     await key('Shift+O');

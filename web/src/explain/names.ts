@@ -22,24 +22,43 @@ export function apiName({ scheduled: { event }, queue }: Task): string {
   return [event.api ?? event.name ?? queue, event.op].filter(Boolean).join(': ');
 }
 
+// A task's name is that of its function, the start of its source, or the engine's words for Node's own work.
+const FUNCTION_NAME = /^[\p{ID_Start}$_#][\p{ID_Continue}$.]*$/u;
+const SOURCE_HEAD = /^(async\s*)?(function\b[^(]*\([^)]*\)|\([^)]*\)\s*=>|[\w$]+\s*=>)\s*\{?\s*/;
+
+/** A few characters that tell a task from its neighbours in a queue. */
+export function shortName(words: Words, task: Task): string {
+  const { name } = task.scheduled.event;
+  if (task.queue === 'main') return words.say('phase.main');
+  if (!name) return apiName(task);
+  const gist =
+    name
+      .replace(SOURCE_HEAD, '')
+      .replace(/^console\./, '')
+      .replace(/;?\s*\}$/, '') || name;
+  if (task.queue === 'pool') return `${apiName(task).replace(/^\w+\./, '')} → ${gist}`;
+  return task.scheduled.event.api === 'await' ? `${gist}: await` : gist;
+}
+
 /** A task as a noun phrase. With `asJob`, the work in the pool is meant, not its callback. */
 export function taskName({ recording, words }: Narrator, task: Task | undefined, asJob = false): string {
   if (!task) return words.say('task.unknown');
-  const noun = words.say(nounOf(task, asJob), { api: apiName(task), name: task.scheduled.event.name ?? '' });
+  const noun = nounOf(words, task, asJob);
   const origin = task.queue === 'main' ? undefined : originOf(recording, task);
   return origin ? words.say('task.from', { task: noun, place: placeName(words, origin) }) : noun;
 }
 
-// Otherwise the name is the start of the callback's source, which is too long for a sentence.
-const FUNCTION_NAME = /^[\p{ID_Start}$_][\p{ID_Continue}$.]*$/u;
-
-function nounOf({ queue, scheduled: { event } }: Task, asJob: boolean): Key {
-  if (queue === 'main') return 'task.main';
-  if (queue === 'process') return 'task.process';
-  if (queue === 'pool' && asJob) return 'task.job';
-  if (event.hidden) return queue === 'microtask' ? 'task.hiddenJob' : 'task.internal';
-  if (event.api === 'await') return 'task.await';
-  return event.api && FUNCTION_NAME.test(event.name ?? '') ? 'task.named' : 'task.callback';
+function nounOf({ say }: Words, task: Task, asJob: boolean): string {
+  const { queue } = task;
+  const { api = queue, op, name = '', hidden } = task.scheduled.event;
+  if (queue === 'main') return say('task.main');
+  if (queue === 'process') return say('task.process', { api });
+  if (queue === 'pool' && asJob) return say('task.job', { api: apiName(task) });
+  if (queue === 'microtask' && hidden) return say('task.hiddenJob');
+  if (api === 'await') return say('task.await');
+  if (FUNCTION_NAME.test(name) && !hidden) return say('task.named', { api, name });
+  const isNodes = !SOURCE_HEAD.test(name) && (hidden || op || name);
+  return isNodes ? say('task.internal', { api: name || apiName(task) }) : say('task.callback', { api });
 }
 
 export function handleType(words: Words, { api = '' }: TraceEvent): string {

@@ -1,7 +1,7 @@
 import { NOTICEABLE_DELAY } from '../playback/lanes';
 import { taskOf, type Task } from '../playback/recording';
 import { waitingAt } from '../playback/snapshot';
-import { taskName, type Narrator } from './names';
+import { isKey, taskName, type Narrator } from './names';
 
 /** Why a task ran when it did. This words what the trace shows; it predicts nothing. */
 export function ruleSentence(narrator: Narrator, task: Task): string {
@@ -10,6 +10,9 @@ export function ruleSentence(narrator: Narrator, task: Task): string {
   if (queue === 'tick' && taskOf(recording, scheduled.event.cause)?.queue === 'microtask') {
     return words.say('rule.tickAfterMicrotasks');
   }
+  const hiddenWork = `hidden.${scheduled.event.api}`;
+  if (queue === 'microtask' && scheduled.event.hidden)
+    return words.say(isKey(hiddenWork) ? hiddenWork : 'hidden.other');
   if (queue === 'microtask' && started) {
     const ticks = recording.threads.get(started.event.thread ?? 0)?.queues.tick ?? [];
     if (waitingAt(ticks, started.step).total > 0) return words.say('rule.microtaskBeforeTicks');

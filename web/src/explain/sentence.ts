@@ -1,9 +1,10 @@
 // One plain sentence for each step.
 import type { Words } from '../i18n/words';
 import { NOTICEABLE_DELAY } from '../playback/lanes';
+import { withoutEndNote } from '../playback/output';
 import { eventAt, frameOf, taskOf, type Task } from '../playback/recording';
 import { latest } from '../playback/search';
-import type { EventKind, TraceEvent } from '../trace/types';
+import type { EventKind, Frame, TraceEvent } from '../trace/types';
 import { endSentence } from './ending';
 import { capitalise, handleName, isKey, joinSentences, placeName, taskName, type Narrator } from './names';
 import { ruleSentence } from './rule';
@@ -58,8 +59,9 @@ const sentences: Record<EventKind, (step: Step) => string> = {
       step.task && ruleSentence(step, step.task),
     ),
   end: (step) => step.words.say(step.event.threw ? 'step.threw' : 'step.end', { task: taskName(step, step.task) }),
-  call({ words, recording, event }) {
-    const frame = frameOf(recording, event.frame) ?? { line: 0 };
+  call({ words, recording, event, task }) {
+    const frame: Frame = frameOf(recording, event.frame) ?? { line: 0 };
+    if (task?.queue === 'main' && !frame.name && !frame.parent) return words.say('step.callTop');
     return frame.name
       ? words.say('step.call', { name: frame.name })
       : words.say('step.callAnonymous', { place: placeName(words, frame) });
@@ -67,6 +69,8 @@ const sentences: Record<EventKind, (step: Step) => string> = {
   busy: ({ words, event: { api = 'loop', duration = 0 } }) =>
     words.say(api === 'loop' ? 'step.busyLoop' : 'step.busy', { api, duration: words.time(duration) }),
   output(step) {
+    const { trace } = step.recording;
+    if (step.event.text && !withoutEndNote(step.event.text, trace.end)) return endSentence(step.words, trace);
     const whole = (step.event.text ?? '').trim();
     const [start = ''] = whole.slice(0, LONGEST_QUOTE).split('\n');
     const text = start.length < whole.length ? `${start}…` : start || '↵';

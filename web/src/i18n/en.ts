@@ -66,6 +66,7 @@ export const en = {
   'step.end': '{task} returns, and the stack is empty.',
   'step.threw': '{task} throws an exception.',
   'step.call': '`{name}` is called, and goes on the stack.',
+  'step.callTop': 'The program’s top-level code goes on the stack.',
   'step.callAnonymous': 'The function on {place} is called, and goes on the stack.',
   'step.busy': '`{api}` holds the thread for {duration}. Nothing else can run on it meanwhile.',
   'step.busyLoop': 'A loop holds the thread for {duration}. Nothing else can run on it meanwhile.',
@@ -74,6 +75,7 @@ export const en = {
   'wait.timer': 'The thread may sleep for up to {duration}, until the next timer is due.',
   'wait.timerDue': 'A timer is already due, so the poller does not block.',
   'wait.io': 'No timer is set, so the thread sleeps until some I/O is ready.',
+  'wait.startup': 'Node’s own start-up left a wake-up behind, so this first poll does not block.',
   'wait.immediate': 'An immediate is waiting, so the poller does not block.',
   'wait.pending': 'A pending callback is waiting, so the poller does not block.',
   'wait.closing': 'A handle is closing, so the poller does not block.',
@@ -107,6 +109,10 @@ export const en = {
   'rule.poll': 'The poller reported it as ready.',
   'rule.pending': 'The pending phase runs the I/O callbacks that were put off.',
   'rule.close': 'The close phase runs the callbacks of closed handles, the last one first.',
+  'hidden.resolve-thenable':
+    'A promise was resolved with another promise or a thenable, and this job calls its `then`.',
+  'hidden.pass-through': 'There is no handler for this outcome, so the job passes it on down the chain.',
+  'hidden.other': 'It runs none of your code, but it takes a turn: it passes a result to the next promise.',
   'rule.process': 'Node emits this event itself, outside the loop’s queues.',
 
   // The chain of causes
@@ -163,6 +169,7 @@ export const en = {
   'loop.wallTime': 'real time',
   'loop.now': 'now',
   'stack.title': 'Call stack',
+  'stack.top': '(top level)',
   'stack.anonymous': '(anonymous)',
   'queue.tick': 'nextTick queue',
   'queue.microtask': 'Microtask queue',

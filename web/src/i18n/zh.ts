@@ -69,6 +69,7 @@ export const zh: Catalogue = {
   'step.end': '{task}执行完毕，调用栈已清空。',
   'step.threw': '{task}抛出了异常。',
   'step.call': '调用 `{name}`，将其压入调用栈。',
+  'step.callTop': '程序的顶层代码被压入调用栈。',
   'step.callAnonymous': '调用{place}的函数，将其压入调用栈。',
   'step.busy': '`{api}` 占用线程 {duration}，期间其他代码都无法执行。',
   'step.busyLoop': '一个循环占用线程 {duration}，期间其他代码都无法执行。',
@@ -77,6 +78,7 @@ export const zh: Catalogue = {
   'wait.timer': '线程最多休眠 {duration}，直到下一个定时器到期。',
   'wait.timerDue': '已有定时器到期，因此轮询不会阻塞。',
   'wait.io': '没有定时器，线程将休眠到有 I/O 就绪为止。',
+  'wait.startup': 'Node 启动时留下了一个唤醒信号，因此第一次轮询不会阻塞。',
   'wait.immediate': '有 `setImmediate` 回调在等待，因此轮询不会阻塞。',
   'wait.pending': '有 pending 回调在等待，因此轮询不会阻塞。',
   'wait.closing': '有句柄正在关闭，因此轮询不会阻塞。',
@@ -110,6 +112,9 @@ export const zh: Catalogue = {
   'rule.poll': '轮询报告它已就绪。',
   'rule.pending': 'pending 阶段执行被推迟的 I/O 回调。',
   'rule.close': 'close 阶段执行已关闭句柄的回调，后关闭的先执行。',
+  'hidden.resolve-thenable': '一个 Promise 以另一个 Promise 或 thenable 作为结果，此任务负责调用它的 `then`。',
+  'hidden.pass-through': '这种结果没有对应的处理函数，此任务把它沿链传递下去。',
+  'hidden.other': '它不执行你的代码，但同样占用一轮：把结果传给下一个 Promise。',
   'rule.process': '该事件由 Node 直接触发，不经过事件循环的队列。',
 
   // The chain of causes
@@ -164,6 +169,7 @@ export const zh: Catalogue = {
   'loop.wallTime': '真实时间',
   'loop.now': '当前',
   'stack.title': '调用栈',
+  'stack.top': '（顶层）',
   'stack.anonymous': '（匿名）',
   'queue.tick': 'nextTick 队列',
   'queue.microtask': '微任务队列',

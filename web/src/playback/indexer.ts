@@ -37,7 +37,7 @@ class Indexer {
   add(moment: Moment): void {
     const { event } = moment;
     const thread = obtain(this.threads, event.thread ?? 0, newThread);
-    if (event.frame && showsStack.has(event.kind)) thread.positions.push(moment);
+    if (this.showsStack(event)) thread.positions.push(moment);
     switch (event.kind) {
       case 'phase':
         thread.phases.push(moment);
@@ -70,6 +70,14 @@ class Indexer {
         if (event.kind === 'ref' && event.handle) this.handle(event).refs.push(moment);
         this.advanceTask(moment, thread);
     }
+  }
+
+  private showsStack({ kind, frame, queue, cause }: TraceEvent): boolean {
+    if (!frame || kind !== 'schedule') return Boolean(frame) && stackKinds.has(kind);
+    // Work that Node queues by itself inherits its frame from the task before. A promise job has
+    // the frame of its `then`, which in a callback may have been called long ago.
+    const running = this.tasks.get(cause ?? 0);
+    return running?.queue === 'main' || (queue !== 'microtask' && frame !== running?.scheduled.event.frame);
   }
 
   private schedule(scheduled: Moment, thread: Thread): void {
@@ -133,7 +141,7 @@ class Indexer {
   }
 }
 
-const showsStack = new Set(['start', 'call', 'output', 'busy', 'schedule', 'cancel', 'refusal']);
+const stackKinds = new Set(['start', 'call', 'output', 'busy', 'cancel', 'refusal']);
 
 function obtain<T>(map: Map<number, T>, id: number, create: (id: number) => T): T {
   if (!map.has(id)) map.set(id, create(id));

@@ -1,4 +1,4 @@
-import type { Stream, Trace } from '../trace/types';
+import type { End, Stream, Trace } from '../trace/types';
 import { countUpTo } from './search';
 
 export interface OutputLine {
@@ -14,13 +14,18 @@ export type Printed = Partial<Record<Stream, string>>;
 // oxlint-disable-next-line no-control-regex
 const TERMINAL_COLOURS = /\x1b\[[\d;]*m/g;
 
+/** The engine's note on why a run ended is not the program's output: views word it in the reader's language. */
+export function withoutEndNote(text: string, { message }: End): string {
+  return message ? text.replace(`loopscope: ${message}\n`, '') : text;
+}
+
 export function outputLines({ events, end }: Trace, printed: Printed): OutputLine[] {
   const lines: OutputLine[] = [];
   const unfinished: Partial<Record<Stream, OutputLine>> = {};
   const traced = { stdout: 0, stderr: 0 };
 
   function write(stream: Stream, text: string, step: number): void {
-    const pieces = text.replace(TERMINAL_COLOURS, '').split(/\r?\n/);
+    const pieces = withoutEndNote(text, end).replace(TERMINAL_COLOURS, '').split(/\r?\n/);
     pieces.forEach((piece, position) => {
       const finished = position < pieces.length - 1;
       if (!piece && !finished) return;
@@ -37,9 +42,7 @@ export function outputLines({ events, end }: Trace, printed: Printed): OutputLin
     traced[stream] += text.length;
   });
   for (const stream of ['stdout', 'stderr'] as const) {
-    // The engine's note on why it stopped is not the program's output, and views word it themselves.
-    const untraced = (printed[stream] ?? '').slice(traced[stream]).replace(`loopscope: ${end.message}\n`, '');
-    write(stream, untraced, events.length + 1);
+    write(stream, (printed[stream] ?? '').slice(traced[stream]), events.length + 1);
   }
   return lines;
 }

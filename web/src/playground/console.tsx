@@ -88,8 +88,8 @@ function Result({ session, scene, shown }: { session: Session; scene: Scene; sho
         }
       >
         <OutputView scene={scene} hideFuture={hideFuture} onPick={pick} />
-        {end.reason === 'limit' && (
-          <div class="notice" data-tone="bad">
+        {(end.reason === 'limit' || end.reason === 'waiting') && (
+          <div class="notice" data-tone={end.reason === 'limit' ? 'bad' : undefined}>
             <span>
               <Rich text={endSentence(words, recording.trace)} />
             </span>

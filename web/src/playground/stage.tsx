@@ -68,7 +68,7 @@ export function Stage({ scene, playback, onChange }: StageProps): VNode {
         )}
       </div>
       {unused.length < 3 && (
-        <div class="outside">
+        <div class="outside" data-tall={used.pool || recording.handles.size > 0 || undefined}>
           {used.poller && <PollerView scene={scene} />}
           {used.pool && <PoolView scene={scene} />}
           {used.workers && <WorkersView scene={scene} />}

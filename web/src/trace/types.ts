@@ -7,7 +7,7 @@ export type LoopPhase = 'timers' | 'pending' | 'idle' | 'poll' | 'check' | 'clos
 export type Phase = 'main' | LoopPhase | 'exit';
 export type Queue =
   'main' | 'tick' | 'microtask' | 'timer' | 'immediate' | 'pool' | 'poll' | 'pending' | 'close' | 'process';
-export type Why = 'timer' | 'io' | 'immediate' | 'pending' | 'closing' | 'nothing-alive';
+export type Why = 'timer' | 'io' | 'immediate' | 'pending' | 'closing' | 'nothing-alive' | 'startup';
 export type HandleState = 'idle' | 'listening' | 'connecting' | 'active' | 'closing' | 'closed';
 export type Stream = 'stdout' | 'stderr';
 export type Reason = 'done' | 'exit' | 'uncaught' | 'syntax-error' | 'unsettled-await' | 'waiting' | 'limit';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { apiName, taskName } from '../explain/names';
+import { shortName, taskName } from '../explain/names';
 import { plain } from '../i18n/words';
 import { originOf, type Task } from '../playback/recording';
 import { isReferenced, type Excerpt } from '../playback/snapshot';
@@ -8,9 +8,8 @@ import type { Scene } from './scene';
 /** A task, in the colour and shape of its queue, named after the learner's code. */
 export function Chip({ scene, task }: { scene: Scene; task: Task }): VNode {
   const { recording, snapshot, words } = scene;
-  const { name, op, hidden, cause, due } = task.scheduled.event;
+  const { name, hidden, cause, due } = task.scheduled.event;
   const origin = task.queue === 'main' ? undefined : originOf(recording, task);
-  const label = task.queue === 'main' ? words.say('phase.main') : op || !name ? apiName(task) : name;
   const notes = [
     hidden && words.say('chip.hidden'),
     !isReferenced(task, snapshot.step) && 'unref',
@@ -25,7 +24,7 @@ export function Chip({ scene, task }: { scene: Scene; task: Task }): VNode {
       data-hidden={hidden || undefined}
       title={[plain(taskName(scene, task)), name].filter(Boolean).join('\n')}
     >
-      <span class="chip-name">{label}</span>
+      <span class="chip-name">{shortName(words, task)}</span>
       <span class="chip-note">{notes.filter(Boolean).join(' ')}</span>
       {origin && <span class="chip-line">:{origin.line}</span>}
     </div>

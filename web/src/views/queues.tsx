@@ -18,7 +18,9 @@ export function StackView({ scene, rows = 4 }: Props): VNode {
       <div class="rows">
         {frames.map((frame) => (
           <div class="frame">
-            <span class="chip-name">{frame.name ?? words.say('stack.anonymous')}</span>
+            <span class="chip-name">
+              {frame.name ?? words.say(running?.queue === 'main' && !frame.parent ? 'stack.top' : 'stack.anonymous')}
+            </span>
             <span class="chip-line">{`${frame.file ?? ''}:${frame.line}`}</span>
           </div>
         ))}

@@ -90,7 +90,7 @@ export function TimelineView({ scene, onSeekTime }: { scene: Scene; onSeekTime(t
         >
           {ticks(view, Math.max(width / TICK_WIDTH, 2)).map((tick) => (
             <span class="tick" style={{ left: percent(tick, view) }}>
-              {words.time(tick, 4)}
+              {((to - tick) / (to - from)) * width > LABELLED_WIDTH && words.time(tick, 4)}
             </span>
           ))}
           {drawn}
