@@ -7,6 +7,11 @@ const { validateBoolean, validateFunction, validateNumber } = require('./interna
 /** @typedef {((...args: any[]) => any) & { listener?: Listener }} Listener */
 /** @typedef {string | symbol} EventName */
 
+const { charge } = binding('budget');
+const EMIT_STEPS = 5;
+const CAN_CAPTURE = byVersion({ 10: false, 18: true });
+const HAS_SHAPE_MODE = byVersion({ 10: false, 20: true });
+
 const errorMonitor = Symbol('events.errorMonitor');
 const capturesRejections = Symbol('kCapture');
 const keepsShape = Symbol('shapeMode');
@@ -30,11 +35,11 @@ function EventEmitter(options) {
 function init(options) {
   const inherited = this._events === undefined || this._events === Object.getPrototypeOf(this)._events;
   if (inherited) forgetAll(this);
-  if (byVersion({ 10: false, 20: true })) this[keepsShape] = !inherited;
+  if (HAS_SHAPE_MODE) this[keepsShape] = !inherited;
   this._maxListeners ||= undefined;
   const capture = options?.captureRejections;
   if (capture) validateBoolean(capture, 'options.captureRejections');
-  if (byVersion({ 10: false, 18: true })) this[capturesRejections] = capture || prototype[capturesRejections];
+  if (CAN_CAPTURE) this[capturesRejections] = capture || prototype[capturesRejections];
 }
 
 /** @param {any} emitter */
@@ -134,6 +139,7 @@ const members = {
   },
 
   emit(/** @type {EventName} */ name, /** @type {unknown[]} */ ...args) {
+    charge(EMIT_STEPS);
     if (name === 'error') {
       const handled = this._events?.error !== undefined;
       if (this._events?.[errorMonitor] !== undefined) this.emit(errorMonitor, ...args);

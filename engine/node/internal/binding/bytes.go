@@ -9,18 +9,29 @@ import (
 	"loopscope/engine/node/internal/codec"
 )
 
+// What turning text into bytes, or back, counts for in the step budget.
+const (
+	conversionSteps       = 5
+	convertedBytesPerStep = 256
+)
+
 func init() {
 	register("bytes", func(env *Env) exports {
 		vm := env.VM
+		charge := func(size int) { env.Realm.Charge(conversionSteps + int64(size/convertedBytesPerStep)) }
 		return exports{
 			"encode": func(call goja.FunctionCall) goja.Value {
 				text, isString := call.Argument(0).(goja.String)
 				if !isString {
 					panic(vm.NewTypeError("argument must be a string"))
 				}
+				charge(text.Length())
 				return vm.ToValue(vm.NewArrayBuffer(codec.Encode(text, call.Argument(1).String())))
 			},
-			"decode":      func(data []byte, encoding string) goja.Value { return codec.Decode(vm, data, encoding) },
+			"decode": func(data []byte, encoding string) goja.Value {
+				charge(len(data))
+				return codec.Decode(vm, data, encoding)
+			},
 			"compare":     bytes.Compare,
 			"indexOf":     bytes.Index,
 			"lastIndexOf": bytes.LastIndex,

@@ -1,7 +1,7 @@
 'use strict';
 // Structural comparison for `assert` and `util.isDeepStrictEqual`.
 
-const { checkNesting, every } = require('./nesting.js');
+const { chargeForValue, checkNesting, every } = require('./nesting.js');
 
 const { kindOf } = binding('values');
 
@@ -55,6 +55,7 @@ class Comparison {
    * @returns {boolean}
    */
   equal(a, b) {
+    chargeForValue();
     if (Object.is(a, b)) return true;
     // oxlint-disable-next-line eqeqeq -- the legacy assertions are defined by ==
     if (!isObject(a) || !isObject(b)) return this.loose && !isObject(a) && !isObject(b) && a == b;

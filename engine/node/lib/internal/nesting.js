@@ -4,6 +4,12 @@
 // uses the Go stack: a browser's worker has room for only some hundreds of such calls.
 
 const MAX_NESTING = 1200;
+const STEPS_PER_VALUE = 20;
+
+const { charge } = binding('budget');
+
+/** Counts one value of a walk against the step budget. */
+const chargeForValue = () => charge(STEPS_PER_VALUE);
 
 /** @param {number} depth */
 function checkNesting(depth) {
@@ -20,4 +26,4 @@ function every(items, test) {
   return true;
 }
 
-module.exports = { MAX_NESTING, checkNesting, every };
+module.exports = { MAX_NESTING, chargeForValue, checkNesting, every };

@@ -3,7 +3,7 @@
 // What lies between them is only primitives, arrays and ArrayBuffers: goja can export it from
 // one runtime and import it into another.
 
-const { checkNesting } = require('./nesting.js');
+const { chargeForValue, checkNesting } = require('./nesting.js');
 
 const { kindOf } = binding('values');
 
@@ -19,6 +19,7 @@ const { kindOf } = binding('values');
  * @property {(token: any) => object} [unpack]
  */
 
+const UNSUPPORTED_TAGS = ['URL', 'URLSearchParams'];
 const ERROR_NAMES = /^(?:Eval|Range|Reference|Syntax|Type|URI)Error$/;
 /** V8 copies about this much in a millisecond, there and back. */
 const VALUES_PER_MS = 4000;
@@ -81,6 +82,7 @@ function serialize(root, transferList = [], hooks = {}) {
    * @returns {Data}
    */
   function write(value) {
+    chargeForValue();
     ms += 1 / VALUES_PER_MS + (typeof value === 'string' ? value.length / BYTES_PER_MS : 0);
     if (typeof value === 'symbol' || typeof value === 'function') throw uncloneable(value);
     if (typeof value !== 'object' || value === null) return value;
@@ -98,7 +100,7 @@ function serialize(root, transferList = [], hooks = {}) {
   function writeObject(value, kind) {
     switch (kind) {
       case 'Object':
-        if (/^(?:URL|URLSearchParams)$/.test(value[Symbol.toStringTag]))
+        if (UNSUPPORTED_TAGS.includes(value[Symbol.toStringTag]))
           throw cloneError('Cannot clone object of unsupported type.');
         return [kind, properties(value)];
       case 'Array':

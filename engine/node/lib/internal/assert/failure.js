@@ -41,7 +41,8 @@ class AssertionError extends Error {
    * @param {object} options
    */
   [customInspect](_depth, options) {
-    const copy = Object.create(Object.getPrototypeOf(this), Object.getOwnPropertyDescriptors(this));
+    const properties = { ...Object.getOwnPropertyDescriptors(this), stack: { value: this.stack } };
+    const copy = Object.create(Object.getPrototypeOf(this), properties);
     for (const key of ['actual', 'expected']) {
       if (typeof copy[key] !== 'string') continue;
       const lines = copy[key].split('\n', 11);

@@ -2,6 +2,7 @@
 
 const { Buffer } = require('../../buffer.js');
 const { invalidArgType } = require('../errors.js');
+const { queueMicrotask } = require('../timers/schedule.js');
 const { requireArguments, showAs } = require('../web-class.js');
 const { bytesOf } = require('./encodings.js');
 

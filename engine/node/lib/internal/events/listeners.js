@@ -53,7 +53,7 @@ function addAbortListener(signal, listener) {
   validateAbortSignal(signal, 'signal');
   validateFunction(listener, 'listener');
   if (!signal.aborted) return { __proto__: null, [dispose]: listenForAbort(signal, listener) };
-  queueMicrotask(() => listener());
+  require('../timers/schedule.js').queueMicrotask(() => listener());
   return { __proto__: null, [dispose]() {} };
 }
 

@@ -2,7 +2,7 @@
 // One call of util.inspect. Each object is first described as a Shape, then its entries
 // are printed and laid out. Plain objects and arrays are described here, the rest in shapes.js.
 
-const { MAX_NESTING } = require('../nesting.js');
+const { MAX_NESTING, chargeForValue } = require('../nesting.js');
 const { customInspect } = require('../symbols.js');
 const { identify, title } = require('./identity.js');
 const { join } = require('./layout.js');
@@ -66,6 +66,7 @@ class Printer {
    * @returns {string}
    */
   print(value, level) {
+    chargeForValue();
     if (value === null || (typeof value !== 'object' && typeof value !== 'function'))
       return printPrimitive(this, value);
     return kindOf(value) === 'Proxy'
@@ -173,11 +174,11 @@ class Printer {
     const kind = kindOf(value);
     const { className, tag } = identity;
     if (kind === 'Array' && (className === null || Symbol.iterator in value)) {
-      const size = byVersion({ 10: '', 18: `(${value.length})` });
+      const isPlain = className === 'Array' && tag === '';
       return {
         name: 'Array',
         keys: this.keysOf(value, true),
-        prefix: className === 'Array' && tag === '' ? '' : title(identity, 'Array', size),
+        prefix: isPlain ? '' : title(identity, 'Array', byVersion({ 10: '', 18: `(${value.length})` })),
         items: value.length > 0 ? (inner) => this.printElements(value, inner) : undefined,
         isList: true,
       };

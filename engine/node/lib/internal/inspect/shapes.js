@@ -52,6 +52,15 @@ function labelled(identity, kind, text) {
   return { label: name === kind ? text : `${name} ${text}`, labelStyle: kind.toLowerCase() };
 }
 
+const FLAGS = { d: 'hasIndices', g: 'global', i: 'ignoreCase', m: 'multiline', s: 'dotAll', u: 'unicode', y: 'sticky' };
+
+/** @param {RegExp} pattern it may have lost its prototype, and with it its getters */
+function patternText(pattern) {
+  if (pattern instanceof RegExp) return RegExp.prototype.toString.call(pattern);
+  const flags = Object.entries(FLAGS).map(([letter, key]) => (Reflect.get(RegExp.prototype, key, pattern) ? letter : ''));
+  return `/${Reflect.get(RegExp.prototype, 'source', pattern)}/${flags.join('')}`;
+}
+
 /** @type {Describer} */
 const describeCollection = (printer, value, identity, kind) =>
   require('./collections.js').DESCRIBERS[kind](printer, value, identity, kind);
@@ -86,8 +95,7 @@ const DESCRIBERS = {
     return labelled(identity, kind, valid ? Date.prototype.toISOString.call(value) : 'Invalid Date');
   },
 
-  RegExp: (_printer, value, identity, kind) =>
-    labelled(identity, kind, RegExp.prototype.toString.call(identity.className === null ? new RegExp(value) : value)),
+  RegExp: (_printer, value, identity, kind) => labelled(identity, kind, patternText(value)),
 
   Promise: (printer, value, identity) => ({
     prefix: title(identity, 'Promise'),

@@ -25,6 +25,7 @@ const DEFAULT_PORTS = new Map([
   ['ftp', '21'],
   ['file', ''],
 ]);
+const PARSE_STEPS = 200;
 const NO_AUTHORITY = { username: '', password: '', host: undefined, port: '' };
 
 /** @param {string} scheme */
@@ -94,6 +95,7 @@ const parseQuery = (text, scheme) => percentEncode(text, isSpecial(scheme) ? 'sp
  * @returns {Parts | undefined}
  */
 function parse(input, base) {
+  binding('budget').charge(PARSE_STEPS);
   const cleaned = input.replace(/^[\0- ]+|[\0- ]+$|[\t\n\r]/g, '');
   const [, named, body, query, fragment] = /** @type {string[]} */ (
     /^(?:([a-z][a-z\d+.-]*):)?([^?#]*)(?:\?([^#]*))?(?:#([^]*))?$/i.exec(cleaned)
