@@ -8,8 +8,8 @@ const STEPS_PER_VALUE = 20;
 
 const { charge } = binding('budget');
 
-/** Counts one value of a walk against the step budget. */
-const chargeForValue = () => charge(STEPS_PER_VALUE);
+/** Counts one value of a walk against the step budget. A value that takes more work weighs more. */
+const chargeForValue = (weight = 1) => charge(STEPS_PER_VALUE * weight);
 
 /** @param {number} depth */
 function checkNesting(depth) {

@@ -1,9 +1,11 @@
 'use strict';
 
+const { isNamespace } = require('../internal/namespace.js');
+
 const { kindOf } = binding('values');
 
 const TYPED_ARRAYS = 'Int8 Uint8 Uint8Clamped Int16 Uint16 Int32 Uint32 Float16 Float32 Float64 BigInt64 BigUint64';
-const PLAIN_KINDS = 'DataView Date Map MapIterator Promise Proxy RegExp Set SetIterator TypedArray WeakMap WeakSet';
+const PLAIN_KINDS = 'DataView Date Map MapIterator Promise RegExp Set SetIterator TypedArray WeakMap WeakSet';
 const BOXED_KINDS = 'BigInt Boolean Number String Symbol';
 
 /** @param {any} value */
@@ -23,7 +25,8 @@ const types = {
   isGeneratorFunction: (value) => kindOf(value) === 'GeneratorFunction' || isAsyncGeneratorFunction(value),
   isGeneratorObject: (value) => kindOf(value) === 'Generator' || tagOf(value) === 'AsyncGenerator',
   isBoxedPrimitive: (value) => BOXED_KINDS.split(' ').includes(kindOf(value)),
-  isModuleNamespaceObject: (value) => tagOf(value) === 'Module' && Object.getPrototypeOf(value) === null,
+  isModuleNamespaceObject: isNamespace,
+  isProxy: (value) => kindOf(value) === 'Proxy' && !isNamespace(value),
   isNativeError: (value) => kindOf(value) === 'Error',
   isEventTarget: (value) => value?.[require('../internal/symbols.js').targetListeners] !== undefined,
   // A program cannot make any of these three here.

@@ -23,6 +23,7 @@ const { kindOf, namedKeys } = binding('values');
 
 /** @typedef {Printer} Instance */
 
+const OBJECT_WEIGHT = 6;
 const IDENTIFIER = /^[a-zA-Z_][a-zA-Z_0-9]*$/;
 
 class Printer {
@@ -115,6 +116,7 @@ class Printer {
    * @param {number} level
    */
   printObject(value, level) {
+    chargeForValue(OBJECT_WEIGHT);
     const identity = identify(this, value, level);
     const shape = this.describe(value, identity);
     const { keys, label = '', prefix, items, isList } = shape;
@@ -183,13 +185,14 @@ class Printer {
         isList: true,
       };
     }
+    const name = className === null && tag === 'Module' ? tag : 'Object';
     const special =
       (kind !== 'Object' || value instanceof Error) && require('./shapes.js').describe(this, value, kind, identity);
     return (
       special || {
-        name: 'Object',
+        name,
         keys: this.keysOf(value),
-        prefix: className === 'Object' && tag === '' ? '' : title(identity, 'Object'),
+        prefix: className === 'Object' && tag === '' ? '' : title(identity, name),
       }
     );
   }

@@ -1,6 +1,7 @@
 'use strict';
 // How everything looks that is neither a plain object nor an array.
 
+const { isNamespace, snapshotOf } = require('../namespace.js');
 const { title } = require('./identity.js');
 const { join } = require('./layout.js');
 
@@ -57,7 +58,9 @@ const FLAGS = { d: 'hasIndices', g: 'global', i: 'ignoreCase', m: 'multiline', s
 /** @param {RegExp} pattern it may have lost its prototype, and with it its getters */
 function patternText(pattern) {
   if (pattern instanceof RegExp) return RegExp.prototype.toString.call(pattern);
-  const flags = Object.entries(FLAGS).map(([letter, key]) => (Reflect.get(RegExp.prototype, key, pattern) ? letter : ''));
+  const flags = Object.entries(FLAGS).map(([letter, key]) =>
+    Reflect.get(RegExp.prototype, key, pattern) ? letter : '',
+  );
   return `/${Reflect.get(RegExp.prototype, 'source', pattern)}/${flags.join('')}`;
 }
 
@@ -130,6 +133,7 @@ function describe(printer, value, kind, identity) {
  * @param {number} level
  */
 function printProxy(printer, proxy, level) {
+  if (isNamespace(proxy)) return printer.printTarget(snapshotOf(proxy), proxy, level);
   const parts = proxyParts(proxy);
   if (printer.options.showProxy && parts[0] !== null) {
     if (printer.isTooDeep(level)) return printer.style('Proxy [Array]', 'special');
