@@ -10,10 +10,9 @@ class EventEmitterReferencingAsyncResource extends AsyncResource {
   /**
    * @param {object} emitter
    * @param {string} type
-   * @param {any} options
    */
-  constructor(emitter, type, options) {
-    super(type, options);
+  constructor(emitter, type) {
+    super(type);
     this.#emitter = emitter;
   }
 
@@ -31,7 +30,7 @@ class EventEmitterAsyncResource extends EventEmitter {
     const settings = typeof options === 'string' ? { name: options } : options;
     if (new.target === EventEmitterAsyncResource) validateString(settings?.name, 'options.name');
     super(settings);
-    this.#resource = new EventEmitterReferencingAsyncResource(this, settings?.name || new.target.name, settings);
+    this.#resource = new EventEmitterReferencingAsyncResource(this, settings?.name || new.target.name);
   }
 
   /**

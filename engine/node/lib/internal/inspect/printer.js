@@ -190,7 +190,7 @@ class Printer {
       (kind !== 'Object' || value instanceof Error) && require('./shapes.js').describe(this, value, kind, identity);
     return (
       special || {
-        name,
+        name: 'Object',
         keys: this.keysOf(value),
         prefix: className === 'Object' && tag === '' ? '' : title(identity, name),
       }
