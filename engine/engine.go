@@ -10,8 +10,10 @@ import (
 	"fmt"
 	"io"
 	"path"
+	"strings"
 
 	"loopscope/engine/compile"
+	"loopscope/engine/explore"
 	"loopscope/engine/loop"
 	"loopscope/engine/model"
 	"loopscope/engine/node"
@@ -47,15 +49,29 @@ type Host struct {
 	AllowWallClock bool
 }
 
+// Fault is a failure of the engine or the back end.
+type Fault struct {
+	// Detail may go on with a Go stack, which is for the engine's developers and is left out of the message.
+	Detail string
+}
+
+func (f *Fault) Error() string {
+	cause, _, _ := strings.Cut(f.Detail, "\n")
+	return "the engine failed, which is a fault in Loopscope and not in the program: " + cause
+}
+
 // Run runs a program to its end, or until a limit or ctx stops it. Whatever the program
 // does, its own errors included, is told by the trace's End. The error is an
-// [*OptionError], or a fault of the engine or the back end.
+// [*OptionError] or a [*Fault].
 func Run(ctx context.Context, request Request, host Host) (*trace.Trace, error) {
 	plan, err := prepare(request, host)
 	if err != nil {
 		return nil, err
 	}
-	return plan.run(ctx, host)
+	if plan.options.Schedule == "" || plan.options.Schedule == explore.DefaultSchedule {
+		return plan.run(ctx, host, nil)
+	}
+	return plan.replay(ctx, host)
 }
 
 // plan is a request with its options settled.
@@ -65,6 +81,8 @@ type plan struct {
 	profile model.Profile
 	world   *model.World
 	args    []string
+	// budget is that of the latest run.
+	budget *model.Budget
 }
 
 func prepare(request Request, host Host) (*plan, error) {
@@ -88,10 +106,11 @@ func prepare(request Request, host Host) (*plan, error) {
 	return p, nil
 }
 
-func (p *plan) run(ctx context.Context, host Host) (result *trace.Trace, err error) {
+// run follows the cost model or, with a chooser, starts from the fastest machine and holds up what that says.
+func (p *plan) run(ctx context.Context, host Host, chooser model.Chooser) (result *trace.Trace, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			result, err = nil, fmt.Errorf("the engine failed, which is a fault in Loopscope and not in the program: %v", cause)
+			result, err = nil, &Fault{Detail: fmt.Sprint(cause)}
 		}
 	}()
 	limit := trace.MaxEvents
@@ -104,15 +123,19 @@ func (p *plan) run(ctx context.Context, host Host) (result *trace.Trace, err err
 	if p.options.Clock == WallClock {
 		clock = model.NewWallClock()
 	}
+	if chooser != nil {
+		clock.MakeLean()
+	}
+	p.budget = model.NewBudget(p.options.MaxSteps)
 	end, err := node.Run(ctx, node.Config{
 		MainFile: path.Join(loop.AppDir, p.program.Filename), Source: p.program.Source, Args: p.args,
 		Profile: p.profile, World: p.world, PoolSize: p.options.PoolSize,
-		Clock: clock, Budget: model.NewBudget(p.options.MaxSteps),
+		Clock: clock, Budget: p.budget, Chooser: chooser,
 		Backend: host.Backend, Transpiler: host.Transpiler, Recorder: recorder,
 		Stdout: cmp.Or(host.Stdout, io.Discard), Stderr: cmp.Or(host.Stderr, io.Discard),
 	})
 	if err != nil {
-		return nil, err
+		return nil, &Fault{Detail: err.Error()}
 	}
 	return recorder.Finish(end), nil
 }

@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"errors"
 	"reflect"
 	"strings"
 	"testing"
@@ -26,6 +27,9 @@ func runOn(t testing.TB, backend loop.Backend, request engine.Request, untraced 
 	result, err := engine.Run(t.Context(), request, engine.Host{
 		Backend: backend, Transpiler: typescript.Transpile, Stdout: &stdout, Stderr: &stderr, Untraced: untraced, AllowWallClock: true,
 	})
+	if fault, ok := errors.AsType[*engine.Fault](err); ok {
+		t.Log(fault.Detail)
+	}
 	if closeErr := backend.Close(); err != nil || closeErr != nil {
 		t.Fatalf("run: %v; close: %v\nstdout:\n%s\nstderr:\n%s", err, closeErr, &stdout, &stderr)
 	}

@@ -68,6 +68,9 @@ func (l *Loop) QueueWork(work *Work) {
 	p.jobs++
 	work.loop, work.job = l, p.jobs
 	l.requests++
+	if work.Computes && !work.Exact && l.Clock.IsLean() {
+		work.Duration /= model.SpeedFactor
+	}
 	if !work.Slow {
 		p.queue = append(p.queue, work)
 	} else if p.slow = append(p.slow, work); !p.marked {
@@ -207,16 +210,16 @@ func (p *pool) runsLate(work *Work, at time.Duration) bool {
 	}
 	race := model.Race{Kind: model.RaceJobLate, Task: work.Task, Subject: work.subject}
 	if work.Computes {
-		race.Computed = work.Duration
+		race.Slack = model.SlackOf(work.Duration)
 	}
 	// A loop that is not waiting has reached its next poll, or will within a few steps.
-	until := work.loop.position() + lateMargin
+	until := min(work.loop.position()+lateMargin, model.Forever)
 	if next := m.agenda.next(); next < until {
 		until, race.Rival = next+1, m.agenda.items[0].task
 	} else if work.loop.polling && len(work.loop.timers.items) > 0 {
 		race.Rival = work.loop.timers.items[0].task()
 	}
-	if race.Gap = until - at; until >= model.Forever || !m.config.Chooser.HoldUp(race) {
+	if race.Gap = until - at; until >= model.Forever || !m.holdUp(race, at) {
 		return false
 	}
 	m.config.Recorder.Add(trace.Event{

@@ -10,8 +10,8 @@ import (
 // stretch is a thread's run from one blocking wait to the next. Stalls add up within it,
 // because a wait absorbs whatever time was lost before.
 type stretch struct {
-	subject        int
-	computedBefore time.Duration
+	subject     int
+	slackBefore time.Duration
 }
 
 func (m *Machine) newSubject() int {
@@ -19,7 +19,12 @@ func (m *Machine) newSubject() int {
 	return m.subjects
 }
 
-func (l *Loop) newStretch() { l.stretch = stretch{l.Machine.newSubject(), l.Clock.Computed()} }
+func (l *Loop) newStretch() { l.stretch = stretch{l.Machine.newSubject(), l.Clock.Slack()} }
+
+func (m *Machine) holdUp(race model.Race, now time.Duration) bool {
+	race.Step, race.Now = m.config.Recorder.Len(), now
+	return m.config.Chooser.HoldUp(race)
+}
 
 // Racing reports whether a chooser wants to be asked. If not, no race needs working out.
 func (l *Loop) Racing() bool { return l.Machine.config.Chooser != nil }
@@ -30,8 +35,8 @@ func (l *Loop) Stall(race model.Race, until time.Duration) bool {
 	if !l.Racing() || race.Gap <= 0 {
 		return false
 	}
-	race.Subject, race.Computed = l.stretch.subject, l.Clock.Computed()-l.stretch.computedBefore
-	if !l.Machine.config.Chooser.HoldUp(race) {
+	race.Subject, race.Slack = l.stretch.subject, l.Clock.Slack()-l.stretch.slackBefore
+	if !l.Machine.holdUp(race, l.Clock.Now()) {
 		return false
 	}
 	l.Record(trace.Event{Kind: trace.KindRace, API: string(race.Kind), Task: race.Task, Blocker: race.Rival, Duration: race.Gap})

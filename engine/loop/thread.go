@@ -25,7 +25,7 @@ func (l *Loop) Spawn(delay time.Duration, body func(*Loop)) *Loop {
 	l.Sync()
 	m := l.Machine
 	child := m.addLoop(l.Clock.Fork())
-	child.Clock.Advance(delay)
+	child.Clock.Vary(delay)
 	go func() {
 		<-child.turn
 		defer m.retire(child)

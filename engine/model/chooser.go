@@ -30,8 +30,11 @@ type Race struct {
 	// Subject names what would be held up, a thread or a job, for as long as hold-ups add
 	// up: a thread's name changes each time it blocks in the poller.
 	Subject int
-	// Computed is how much of the subject's time so far went on computation, whose speed varies between machines.
-	Computed time.Duration
+	// Slack is how much later than this the subject could be on a slow machine, with no stall at all.
+	Slack time.Duration
+	// Step is the number of trace events before the question, and Now its time.
+	Step int
+	Now  time.Duration
 }
 
 // Chooser decides races. With no chooser, every answer is no: the run follows the cost model.

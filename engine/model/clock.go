@@ -15,10 +15,10 @@ type Clock struct {
 	now      time.Duration
 	cpuScale float64
 	// wallStart is zero on the model clock.
-	wallStart time.Time
-	paid      map[*Cost]bool
-	lean      bool
-	computed  time.Duration
+	wallStart        time.Time
+	paid             map[*Cost]bool
+	lean             bool
+	slack, remainder time.Duration
 }
 
 // NewClock returns a model clock at zero. cpuScale multiplies the cost of computation.
@@ -67,29 +67,50 @@ func (c *Clock) Scaled(d time.Duration) time.Duration {
 }
 
 // Compute charges for computation.
-func (c *Clock) Compute(d time.Duration) {
-	before := c.now
-	c.Advance(c.Scaled(d))
-	c.computed += c.now - before
+func (c *Clock) Compute(d time.Duration) { c.Vary(c.Scaled(d)) }
+
+// Vary charges time that differs from machine to machine, and that cpu-scale is already in.
+func (c *Clock) Vary(d time.Duration) {
+	if c.lean {
+		// The remainder is carried, since a loop turn costs a single nanosecond.
+		d, c.remainder = (d+c.remainder)/SpeedFactor, (d+c.remainder)%SpeedFactor
+		c.slack = min(c.slack+SlackOf(d), Forever/2)
+	}
+	c.Advance(d)
 }
 
-// Computed is the total that Compute has charged.
-func (c *Clock) Computed() time.Duration { return c.computed }
+// SpeedFactor is how much faster or slower than the model a machine may compute.
+const SpeedFactor = 2
+
+// SlackOf is how much longer a computation can take than it does on the fastest machine.
+func SlackOf(fastest time.Duration) time.Duration {
+	return min(fastest, Forever/(2*SpeedFactor*SpeedFactor)) * (SpeedFactor*SpeedFactor - 1)
+}
 
 // Price is what one more use of an operation costs: more the first time.
 func (c *Clock) Price(cost *Cost) time.Duration {
-	if cost.First == 0 || c.lean || c.paid[cost] {
+	if cost.First == 0 || c.paid[cost] {
 		return cost.Warm
 	}
-	c.paid[cost] = true
+	if c.paid[cost] = true; c.lean {
+		c.slack += cost.First - cost.Warm
+		return cost.Warm
+	}
 	return cost.First
 }
 
 // Spend charges for one use of an operation.
 func (c *Clock) Spend(cost *Cost) { c.Advance(c.Price(cost)) }
 
-// WaiveFirstUse makes every operation cost its warm price from the start.
-func (c *Clock) WaiveFirstUse() { c.lean = true }
+// MakeLean turns the clock into that of the fastest machine: first use costs nothing extra,
+// and computation is quick. Every slower run is then this one with something held up.
+func (c *Clock) MakeLean() { c.lean = true }
+
+// IsLean reports whether MakeLean was called.
+func (c *Clock) IsLean() bool { return c.lean }
+
+// Slack is the total time that being lean has saved over the slowest machine.
+func (c *Clock) Slack() time.Duration { return c.slack }
 
 // Interrupt sets the clock to t, taking back the rest of a computation that was charged in one piece.
 func (c *Clock) Interrupt(t time.Duration) { c.now = t }

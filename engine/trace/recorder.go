@@ -45,6 +45,9 @@ func NewRecorder(program Program, options Options, limit int, onChunk func(Chunk
 // work of describing one that will not.
 func (r *Recorder) Recording() bool { return len(r.trace.Events) < r.limit }
 
+// Len is the number of events so far, kept or not.
+func (r *Recorder) Len() int { return len(r.trace.Events) + r.trace.Dropped }
+
 // Add appends an event.
 func (r *Recorder) Add(event Event) {
 	r.latest = event.Time

@@ -31,7 +31,7 @@ func (r *Realm) work(api string, steps int64, cost time.Duration) {
 		r.compute(cost)
 		return
 	}
-	r.config.Clock.Advance(cost)
+	r.config.Clock.Vary(cost)
 	r.config.Observer.Busy(api, cost)
 	r.config.Observer.Pulse()
 }

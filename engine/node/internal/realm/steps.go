@@ -81,7 +81,7 @@ func (r *Realm) busiestLoop() *trace.Place {
 
 // compute charges time that is already scaled.
 func (r *Realm) compute(cost time.Duration) {
-	r.config.Clock.Advance(cost)
+	r.config.Clock.Vary(cost)
 	r.steps.unreported += cost
 }
 

@@ -45,7 +45,10 @@ func (r *Realm) read(next func(began, now time.Duration) time.Duration) {
 	}
 	stride := loop.stride - clock.Now()
 	loop.stride = 0
-	r.compute(max(stride, model.ClockRead))
+	// A wait lasts as long on any machine.
+	stride = max(stride, model.ClockRead)
+	clock.Advance(stride)
+	r.steps.unreported += stride
 	if due := next(loop.began, clock.Now()); loop.next == 0 || due < loop.next {
 		loop.next = due
 	}
