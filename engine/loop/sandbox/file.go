@@ -52,8 +52,9 @@ func (f *Files) Open(path string, flags loop.OpenFlags) (loop.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	if opened.inode = f.inodeAt(at.path); opened.inode == nil {
+	if opened.inode = f.inodes[at.path]; opened.inode == nil {
 		opened.inode = &inode{path: at.path}
+		f.inodes[at.path] = opened.inode
 	}
 	opened.inode.handles++
 	f.open[opened] = struct{}{}
@@ -64,15 +65,6 @@ func (f *Files) Open(path string, flags loop.OpenFlags) (loop.File, error) {
 		}
 	}
 	return opened, nil
-}
-
-func (f *Files) inodeAt(path string) *inode {
-	for open := range f.open {
-		if open.inode.path == path {
-			return open.inode
-		}
-	}
-	return nil
 }
 
 func (f *file) isOpen() bool {
@@ -161,7 +153,9 @@ func (f *file) Close() error {
 
 func (f *file) release() error {
 	delete(f.files.open, f)
-	f.inode.handles--
+	if f.inode.handles--; f.inode.handles == 0 {
+		delete(f.files.inodes, f.inode.path)
+	}
 	if f.stored == nil {
 		return nil
 	}

@@ -50,8 +50,9 @@ func checkRemovable(at place, asDir bool) error {
 // refund gives back a removed entry's room. An open file keeps its bytes until it is closed.
 func (f *Files) refund(at place) {
 	f.used -= entryBytes
-	if shared := f.inodeAt(at.path); shared != nil {
+	if shared := f.inodes[at.path]; shared != nil {
 		shared.path = ""
+		delete(f.inodes, at.path)
 	} else if at.info.Type == loop.RegularFile {
 		f.used -= at.info.Size
 	}
@@ -78,9 +79,12 @@ func (f *Files) Rename(from, to string) error {
 	if target.exists {
 		f.refund(target)
 	}
-	for open := range f.open {
-		if shared := open.inode; shared.path == source.path || isInside(shared.path, source.path) {
-			shared.path = target.path + shared.path[len(source.path):]
+	// A renamed entry may be visited again, but never matches twice: the target is not inside the source.
+	for name, shared := range f.inodes {
+		if name == source.path || isInside(name, source.path) {
+			delete(f.inodes, name)
+			shared.path = target.path + name[len(source.path):]
+			f.inodes[shared.path] = shared
 		}
 	}
 	return nil

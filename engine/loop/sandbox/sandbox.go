@@ -17,7 +17,7 @@ const (
 	// MaxBytes is how much a run may add to its files. Past it, writing fails with ENOSPC.
 	MaxBytes = 64 << 20
 	// MaxOpenFiles is how many files may be open at once. Past it, opening fails with EMFILE.
-	MaxOpenFiles = 1000
+	MaxOpenFiles = 10_000
 	// entryBytes is the price of a name, so that empty files are bounded too.
 	entryBytes = 1024
 )
@@ -47,11 +47,13 @@ type Files struct {
 	closed       bool
 	used         int64
 	open         map[*file]struct{}
+	// inodes holds the open files that still have a name.
+	inodes map[string]*inode
 }
 
 // New returns a file system with the given stores at [loop.AppDir] and [loop.ScratchDir].
 func New(app, scratch Store) *Files {
-	return &Files{app: app, scratch: scratch, open: map[*file]struct{}{}}
+	return &Files{app: app, scratch: scratch, open: map[*file]struct{}{}, inodes: map[string]*inode{}}
 }
 
 // CloseFiles closes what the program left open. No store is used after it returns.

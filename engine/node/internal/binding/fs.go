@@ -14,7 +14,7 @@ import (
 )
 
 // fileCallSteps is what a file call costs the engine in real time.
-const fileCallSteps = 40
+const fileCallSteps = 100
 
 func init() {
 	register("fs", func(env *Env) exports {

@@ -52,11 +52,11 @@ func (s *System) open(request *Request) (any, error) {
 
 // number gives an open file the lowest free descriptor.
 func (s *System) number(open *descriptor) int {
-	fd := firstDescriptor
+	fd := max(firstDescriptor, s.takenBelow)
 	for s.descriptors[fd] != nil {
 		fd++
 	}
-	s.descriptors[fd] = open
+	s.descriptors[fd], s.takenBelow = open, fd+1
 	return fd
 }
 
@@ -99,6 +99,7 @@ func (s *System) openFile(request *Request, name string, bits, mode int) (*descr
 
 func (s *System) close(request *Request, open *descriptor) (any, error) {
 	delete(s.descriptors, request.FD)
+	s.takenBelow = min(s.takenBelow, request.FD)
 	return nil, open.file.Close()
 }
 

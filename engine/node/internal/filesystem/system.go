@@ -52,6 +52,8 @@ func failed(syscall string, err error) error {
 type System struct {
 	files       loop.Files
 	descriptors map[int]*descriptor
+	// takenBelow is where the search for a free descriptor starts.
+	takenBelow int
 	// inodes is keyed by real path, and filled as files are first seen.
 	inodes    map[string]*inode
 	lastInode int

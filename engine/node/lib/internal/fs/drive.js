@@ -19,10 +19,18 @@ const TAKES_NO_PATH = ['read', 'write', 'fstat', 'close'];
 /**
  * @param {FsFailure} failure
  * @param {FsRequest} request
+ * @param {boolean} isSync
  */
-function errorOf({ code, syscall }, { path, dest }) {
-  const names = TAKES_NO_PATH.includes(syscall) ? {} : { path: syscall === 'mkdtemp' ? `${path}XXXXXX` : path, dest };
-  return require('../errors.js').systemError(code, syscall, { ...names, style: 'fs' });
+function errorOf({ code, syscall }, { op, path, dest }, isSync) {
+  const namesPath = !TAKES_NO_PATH.includes(syscall) || (op !== syscall && !isSync);
+  const names = namesPath ? { path: syscall === 'mkdtemp' ? `${path}XXXXXX` : path, dest } : {};
+  const error = require('../errors.js').systemError(code, syscall, { ...names, style: 'fs' });
+  // Up to Node 18, the Sync forms list an error's properties in another order.
+  for (const key of isSync ? byVersion({ 10: ['code', 'path', 'dest'], 20: [] }) : []) {
+    const value = error[key];
+    if (value !== undefined && delete error[key]) error[key] = value;
+  }
+  return error;
 }
 
 /**
@@ -38,7 +46,7 @@ function runNow(api, plan, first = true) {
       step = plan.next();
     } else {
       const [failure, value] = files.now(api, request, first);
-      step = failure ? plan.throw(errorOf(failure, request)) : plan.next(value);
+      step = failure ? plan.throw(errorOf(failure, request, true)) : plan.next(value);
     }
   }
   return step.value;
@@ -74,7 +82,7 @@ function runInPool(api, plan, named, finish, first = true) {
     if (Array.isArray(request)) return runAll(/** @type {Plan[]} */ (request), lastOp);
     if (typeof request === 'function') return request((error, value) => resume(error, value, lastOp));
     files.queue(api, request, first && !lastOp, request.inner ? undefined : named, (failure, value) =>
-      resume(failure && errorOf(failure, request), value, request.op),
+      resume(failure && errorOf(failure, request, false), value, request.op),
     );
   }
 

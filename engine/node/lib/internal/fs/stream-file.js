@@ -8,6 +8,9 @@ const { validateInteger } = require('../validate.js');
 
 /** @typedef {(error?: unknown) => void} Done */
 
+// Later versions open in the tick that constructs the stream, and close it if that fails.
+const OPENS_AT_ONCE = byVersion({ 10: true, 18: false });
+
 /**
  * The options of the stream class beneath.
  * @param {unknown} given
@@ -41,7 +44,7 @@ class StreamFile {
   constructor(stream, api, path, { fd, flags, mode = 0o666, start, flush }) {
     this.#stream = stream;
     this.#api = api;
-    this.#flush = flush;
+    this.#flush = flush && byVersion({ 10: false, 20: true });
     if (start !== undefined) validateInteger(start, 'start', 0);
     if (typeof fd?.fd === 'number') {
       this.#handle = fd;
@@ -49,15 +52,14 @@ class StreamFile {
     }
     const opening = fd === undefined || fd === null ? { path: toPath(path), flags, mode } : {};
     Object.assign(stream, { fd: fd?.fd ?? fd ?? null, ...opening, start });
-    // Node 10 opens at once, and later versions in the tick that constructs the stream.
-    if (byVersion({ 10: true, 18: false })) this.#startOpening();
+    if (OPENS_AT_ONCE) this.#startOpening();
   }
 
   /** @param {Done} done */
   open(done) {
     if (this.#stream.fd !== null) return done();
     this.#whenOpen = done;
-    if (byVersion({ 10: false, 18: true })) this.#startOpening();
+    if (!OPENS_AT_ONCE) this.#startOpening();
   }
 
   #startOpening() {
@@ -70,7 +72,7 @@ class StreamFile {
       undefined,
       (error, fd) => {
         this.#opening = false;
-        if (error) return this.#whenOpen ? this.#whenOpen(error) : stream.destroy(error);
+        if (error) return OPENS_AT_ONCE ? stream.emit('error', error) : this.#whenOpen?.(error);
         stream.fd = fd;
         this.#whenOpen?.();
         stream.emit('open', fd);
@@ -87,7 +89,7 @@ class StreamFile {
    */
   use(name, args, done) {
     if (this.#opening) {
-      this.#whenOpen = (error) => (error ? done(error, null) : this.use(name, args, done));
+      this.#whenOpen = () => this.use(name, args, done);
       return;
     }
     const plan = ON_DESCRIPTORS[name]()('callback', this.#stream.fd, ...args);
