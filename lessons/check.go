@@ -45,8 +45,8 @@ func (e *Example) check(ctx context.Context) []Problem {
 		return e.fail("this example does not compile: %s", e.ending(end))
 	}
 	var problems []Problem
-	for _, output := range e.Outputs {
-		problems = append(problems, e.checkOutput(output, recording)...)
+	if len(e.Outputs) > 0 {
+		problems = e.checkOutputs(ctx, recording)
 	}
 	switch {
 	case e.Kind == Predict && recording.Crashed() && recording.Stdout == "":
@@ -61,22 +61,6 @@ func (e *Example) check(ctx context.Context) []Problem {
 
 func (e *Example) fail(format string, args ...any) []Problem {
 	return []Problem{{Line: e.Line, Message: fmt.Sprintf(format, args...)}}
-}
-
-func (e *Example) checkOutput(output Output, recording *Recording) []Problem {
-	stated := tidy(output.Text)
-	if stated == tidy(recording.Stdout) || stated == tidy(recording.Terminal) {
-		return nil
-	}
-	problem := Problem{Line: output.Line, Detail: diff(stated, tidy(recording.Stdout))}
-	problem.Message = fmt.Sprintf("the example on line %d prints something else", e.Line)
-	if end := recording.Trace.End; end.Message != "" && end.ExitCode != 0 {
-		// Stating the output of a crash is rarely what the author meant, so it is not rewritten.
-		problem.Detail += "It ends with: " + e.ending(end)
-	} else {
-		problem.edit = &edit{output: output, text: tidy(recording.Stdout)}
-	}
-	return []Problem{problem}
 }
 
 // ending words how a run ended, with the line as the Markdown file counts it.

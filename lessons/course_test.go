@@ -11,7 +11,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 )
 
-func builtInCourse(t *testing.T) *Course {
+func builtInCourse(t testing.TB) *Course {
 	t.Helper()
 	course, err := Load(BuiltIn())
 	if err != nil {

@@ -22,6 +22,7 @@ func FuzzDocument(f *testing.F) {
 		page := Page{
 			Labels: LabelsFor("en"),
 			Link:   func(destination string) string { return destination },
+			Orders: func(Program) []Order { return nil },
 			Record: func(Program) (*Recording, string) { return &Recording{Trace: &trace.Trace{}}, "" },
 		}
 		if err := doc.Render(io.Discard, page); err != nil {

@@ -55,6 +55,13 @@ func compareWithNode(t *testing.T, nodes string, program Program) {
 		t.Skip("never ends")
 	}
 	expected := []string{masked(recording.Stdout)}
+	report, err := program.Explore(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, outcome := range report.Outcomes {
+		expected = append(expected, masked(outcome.Stdout))
+	}
 	var printed string
 	for range oracleAttempts {
 		printed = runNode(t, nodes, program, recording.Trace.Options)

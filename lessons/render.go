@@ -19,8 +19,16 @@ type Page struct {
 	Labels Labels
 	// Record returns a program's run and the URL of its trace. The run is nil if there was none.
 	Record func(Program) (recording *Recording, traceURL string)
+	// Orders returns what a Predict exercise accepts.
+	Orders func(Program) []Order
 	// Link turns the destination of a link or an image into its URL on the site.
 	Link func(destination string) string
+}
+
+// Order is one way in which a program can print, and the schedule that replays it.
+type Order struct {
+	Stdout   string `json:"stdout"`
+	Schedule string `json:"schedule"`
 }
 
 //go:embed widgets.html
@@ -87,12 +95,16 @@ func (e *lessonExtension) renderExample(w util.BufWriter, _ []byte, node ast.Nod
 		}
 		widget = "exercise-end"
 	}
+	var orders []Order
+	if widget == "exercise" && example.Kind == Predict {
+		orders = e.page.Orders(example.Program)
+	}
 	return ast.WalkContinue, widgets().ExecuteTemplate(w, widget, struct {
 		*Example
-		Labels    Labels
-		Recording *Recording
-		TraceURL  string
-	}{example, e.page.Labels, recording, traceURL})
+		Labels   Labels
+		TraceURL string
+		Orders   []Order
+	}{example, e.page.Labels, traceURL, orders})
 }
 
 func (e *lessonExtension) renderOutput(w util.BufWriter, _ []byte, node ast.Node, entering bool) (ast.WalkStatus, error) {

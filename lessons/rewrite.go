@@ -11,13 +11,15 @@ import (
 
 // edit is what an output block should be.
 type edit struct {
-	output Output
-	text   string
+	output    Output
+	text      string
+	markOneOf bool
 }
 
 var (
 	lineWithBreak = regexp.MustCompile(`[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+`)
 	fenceLine     = regexp.MustCompile("^(.*?)(`{3,}|~{3,})")
+	outputWord    = regexp.MustCompile(`(?i)output`)
 	notQuoteMark  = regexp.MustCompile(`[^>\s]`)
 )
 
@@ -48,6 +50,9 @@ func (e *edit) apply(lines []string) []string {
 	if lineEnd == "" {
 		lineEnd = cmp.Or(lineBreak.FindString(lines[0]), "\n")
 		lines[opening] += lineEnd
+	}
+	if word := outputWord.FindStringIndex(lines[opening]); e.markOneOf && word != nil {
+		lines[opening] = lines[opening][:word[1]] + "-one-of" + lines[opening][word[1]:]
 	}
 	var body []string
 	for line := range strings.Lines(e.text) {

@@ -14,7 +14,10 @@ import (
 	"loopscope/engine/trace"
 )
 
-const runTimeout = 20 * time.Second
+const (
+	runTimeout = 20 * time.Second
+	stopGrace  = 2 * time.Second
+)
 
 // Recording is a program's run on the default schedule.
 type Recording struct {
@@ -24,12 +27,16 @@ type Recording struct {
 	Trace    *trace.Trace
 }
 
-func (p Program) request() engine.Request {
-	return engine.Request{Filename: p.Filename, Source: p.Source, Options: engine.Options{Clock: "model"}}
+func (p Program) request(schedule string) engine.Request {
+	return engine.Request{Filename: p.Filename, Source: p.Source, Options: engine.Options{Clock: engine.ModelClock, Schedule: schedule}}
 }
 
 // Record runs a program on the emulated back end, where it can touch nothing of the host.
-func (p Program) Record(ctx context.Context) (*Recording, error) { return bounded(ctx, p.record) }
+func (p Program) Record(ctx context.Context) (*Recording, error) { return p.replay(ctx, "") }
+
+func (p Program) replay(ctx context.Context, schedule string) (*Recording, error) {
+	return bounded(ctx, func(ctx context.Context) (*Recording, error) { return record(ctx, p.request(schedule)) })
+}
 
 // bounded gives up on a run that is stuck in one built-in, where the engine cannot stop it.
 func bounded[Result any](ctx context.Context, run func(context.Context) (*Result, error)) (*Result, error) {
@@ -45,15 +52,15 @@ func bounded[Result any](ctx context.Context, run func(context.Context) (*Result
 	select {
 	case err := <-done:
 		return result, err
-	case <-ctx.Done():
-		return nil, fmt.Errorf("it was stopped after at most %s of real time", runTimeout)
+	case <-time.After(runTimeout + stopGrace):
+		return nil, fmt.Errorf("it did not end within %s of real time", runTimeout)
 	}
 }
 
-func (p Program) record(ctx context.Context) (*Recording, error) {
+func record(ctx context.Context, request engine.Request) (*Recording, error) {
 	var stdout, terminal strings.Builder
 	backend := emulated.New(nil)
-	recorded, err := engine.Run(ctx, p.request(), engine.Host{
+	recorded, err := engine.Run(ctx, request, engine.Host{
 		Backend:    backend,
 		Transpiler: typescript.Transpile,
 		Stdout:     io.MultiWriter(&stdout, &terminal),

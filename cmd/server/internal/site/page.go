@@ -103,7 +103,7 @@ func (p *page) addText(lesson *lessons.Lesson) error {
 		}
 	}
 	var body strings.Builder
-	err := p.Doc.Render(&body, lessons.Page{Labels: p.Labels, Link: p.link, Record: p.record})
+	err := p.Doc.Render(&body, lessons.Page{Labels: p.Labels, Link: p.link, Record: p.record, Orders: p.orders})
 	p.Body = template.HTML(body.String())
 	return err
 }
@@ -113,6 +113,8 @@ func (p *page) record(program lessons.Program) (*lessons.Recording, string) {
 	recording, _ := p.site.recordings[program]()
 	return recording, p.URL(traceName(program))
 }
+
+func (p *page) orders(program lessons.Program) []lessons.Order { return p.site.orders[program]() }
 
 // URL leads from this page to a file below [Folder].
 func (p *page) URL(name string) string { return relativeURL(p.name, name) }

@@ -46,6 +46,7 @@ type Site struct {
 
 	files      map[string]func() ([]byte, error)
 	recordings map[lessons.Program]func() (*lessons.Recording, error)
+	orders     map[lessons.Program]func() []lessons.Order
 	problems   map[*lessons.Document]func() []lessons.Problem
 }
 
@@ -60,6 +61,7 @@ func New(source fs.FS, revision string) (*Site, error) {
 		source: source, course: course, revision: revision,
 		files:      map[string]func() ([]byte, error){},
 		recordings: map[lessons.Program]func() (*lessons.Recording, error){},
+		orders:     map[lessons.Program]func() []lessons.Order{},
 		problems:   map[*lessons.Document]func() []lessons.Problem{},
 	}
 	for _, lesson := range course.Lessons {
