@@ -43,6 +43,7 @@ func runRecorded(t *testing.T, corpus string) {
 func programsIn(t testing.TB, corpus string) []string {
 	t.Helper()
 	files, err := filepath.Glob(corpus + "/*/*.*[jt]s")
+	files = slices.DeleteFunc(files, func(file string) bool { return filepath.Ext(file) == ".outs" })
 	if err != nil || len(files) == 0 {
 		t.Fatalf("no programs in %s: %v", corpus, err)
 	}

@@ -214,7 +214,7 @@ func (d Decision) clause() string {
 	case d.Kind == model.RaceResultReady:
 		return fmt.Sprintf("%s has finished by the time the loop polls", d.Subject.name("the work in flight"))
 	case d.Kind == model.RaceJobLate && d.Rival != nil:
-		return fmt.Sprintf("%s takes longer than %s", d.Subject.name("a job"), d.Rival.name(""))
+		return fmt.Sprintf("%s finishes after %s", d.Subject.name("a job"), d.Rival.name(""))
 	case d.Kind == model.RaceJobLate:
 		return fmt.Sprintf("%s has not finished by the time the loop polls", d.Subject.name("a job"))
 	default:

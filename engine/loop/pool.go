@@ -205,11 +205,11 @@ func (p *pool) end(work *Work, at time.Duration) {
 // runsLate asks the chooser whether a job that should end now ends just after the next thing to happen.
 func (p *pool) runsLate(work *Work, at time.Duration) bool {
 	m := p.machine
-	if m.config.Chooser == nil || work.Exact {
+	if m.config.Chooser == nil {
 		return false
 	}
 	race := model.Race{Kind: model.RaceJobLate, Task: work.Task, Subject: work.subject}
-	if work.Computes {
+	if work.Computes && !work.Exact {
 		race.Slack = model.SlackOf(work.Duration)
 	}
 	// A loop that is not waiting has reached its next poll, or will within a few steps.
@@ -218,6 +218,10 @@ func (p *pool) runsLate(work *Work, at time.Duration) bool {
 		until, race.Rival = next+1, m.agenda.items[0].task
 	} else if work.loop.polling && len(work.loop.timers.items) > 0 {
 		race.Rival = work.loop.timers.items[0].task()
+	}
+	// An exact job can be late only by starting late, and a stall before it would also hold up all that came after.
+	if work.Exact && (race.Rival == 0 || race.Rival > work.Task) {
+		return false
 	}
 	if race.Gap = until - at; until >= model.Forever || !m.holdUp(race, at) {
 		return false

@@ -74,6 +74,7 @@ func Run(ctx context.Context, config Config) (trace.End, error) {
 		PoolSize: func() int { return poolSizeOf(process.Env) },
 		OnIdle:   r.whileIdle,
 	}, config.Clock)
+	machine.AddClients(config.World.Clients)
 	defer r.program.Close()
 	defer machine.Shutdown()
 

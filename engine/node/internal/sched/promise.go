@@ -18,6 +18,8 @@ type promises struct {
 	noticed fifo[*Task]
 	// registering is the reaction that Promise.prototype.then is adding at this moment.
 	registering *reaction
+	// cleanUp is the function that finally is wrapping in handlers of its own, on its way to then.
+	cleanUp goja.Value
 }
 
 // reaction is one then or await.
@@ -46,6 +48,9 @@ func (s *Scheduler) watchPromises() {
 			return then(call)
 		}
 		r := &reaction{handlers: [2]goja.Value{call.Argument(0), call.Argument(1)}}
+		if cleanUp := s.promises.cleanUp; cleanUp != nil {
+			r.handlers, s.promises.cleanUp = [2]goja.Value{cleanUp, cleanUp}, nil
+		}
 		if object, ok := call.This.(*goja.Object); ok && object.ExportType() == reflect.TypeFor[*goja.Promise]() {
 			r.promise, _ = object.Export().(*goja.Promise)
 		}
@@ -58,6 +63,14 @@ func (s *Scheduler) watchPromises() {
 		return result
 	})
 	_ = prototype.DefineDataProperty("then", noting, goja.FLAG_TRUE, goja.FLAG_TRUE, goja.FLAG_FALSE)
+
+	finally, _ := prototype.Get("finally").Export().(func(goja.FunctionCall) goja.Value)
+	noting = realm.NamedFunction(vm, "finally", 1, func(call goja.FunctionCall) goja.Value {
+		s.promises.cleanUp = call.Argument(0)
+		defer func() { s.promises.cleanUp = nil }()
+		return finally(call)
+	})
+	_ = prototype.DefineDataProperty("finally", noting, goja.FLAG_TRUE, goja.FLAG_TRUE, goja.FLAG_FALSE)
 }
 
 type promiseTracker Scheduler

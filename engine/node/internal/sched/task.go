@@ -191,7 +191,10 @@ func (s *Scheduler) Called() {
 	}
 	task.calls++
 	s.realm.WatchCalls = task.calls < callsPerTask
-	s.RecordHere(trace.Event{Kind: trace.KindCall})
+	// The first call is usually the callback itself, which its start has shown.
+	if task.calls > 1 || (task.queue != trace.QueueMain && s.site() != task.function) {
+		s.RecordHere(trace.Event{Kind: trace.KindCall})
+	}
 }
 
 // hold is a task that kept the thread long enough to make others late.
