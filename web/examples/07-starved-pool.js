@@ -2,7 +2,7 @@ const { pbkdf2 } = require('crypto');
 const fs = require('fs');
 
 for (let i = 1; i <= 6; i++) {
-  pbkdf2('secret', 'salt', 50000, 32, 'sha256',
+  pbkdf2('secret', 'salt', 100000, 32, 'sha256',
     function hashed() {
       console.log(`hash ${i}`);
     });

@@ -5,7 +5,8 @@ if (isMainThread) {
   const beat = setInterval(function pulse() {
     console.log('main is free');
   }, 50);
-  new Worker(__filename).on('message', (text) => {
+  const worker = new Worker(__filename);
+  worker.on('message', (text) => {
     console.log(text);
     clearInterval(beat);
   });

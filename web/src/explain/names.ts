@@ -19,7 +19,8 @@ export function placeName(words: Words, { file, line }: Place): string {
 
 /** The call that made a task, with the step of it: "fs.readFile: open". */
 export function apiName({ scheduled: { event }, queue }: Task): string {
-  return [event.api ?? event.name ?? queue, event.op].filter(Boolean).join(': ');
+  const { api = event.name ?? queue, op } = event;
+  return op && !api.endsWith(op) ? `${api}: ${op}` : api;
 }
 
 // A task's name is that of its function, the start of its source, or the engine's words for Node's own work.

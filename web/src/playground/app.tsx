@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Words } from '../i18n/words';
 import type { Recording } from '../playback/recording';
 import { snapshotAt } from '../playback/snapshot';
@@ -32,7 +32,7 @@ export function App(): VNode {
     [recording, step, words],
   );
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     function onKey(event: KeyboardEvent): void {
       if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || event.defaultPrevented) return;
       event.preventDefault();

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { pressKey, seekTime, type Playback, type StepUnit } from '../playback/playback';
 import { LoopView } from '../views/loop';
 import { useMotion } from '../views/motion';
@@ -10,6 +10,7 @@ import { TimelineView } from '../views/timeline';
 import { SentenceView, Transport } from '../views/transport';
 
 const ROW_HEIGHT = 24;
+const MOST_PHASE_ROWS = 4;
 /** What the titles, borders and hub of the loop, and those of the three lists beside it, take of their height. */
 const LOOP_TRIM = 160;
 const LISTS_TRIM = 130;
@@ -34,7 +35,7 @@ export function Stage({ scene, playback, onChange }: StageProps): VNode {
   const listRows = rowsIn((height - LISTS_TRIM) / 3);
 
   useAutoplay(playback, onChange);
-  useEffect(() => {
+  useLayoutEffect(() => {
     function onKey(event: KeyboardEvent): void {
       const next = isOurs(event) && pressKey(playback, unit, event);
       if (!next) return;
@@ -57,7 +58,7 @@ export function Stage({ scene, playback, onChange }: StageProps): VNode {
           <QueueView scene={scene} queue="tick" rows={listRows} />
           <QueueView scene={scene} queue="microtask" rows={listRows} />
         </div>
-        <LoopView scene={scene} rows={rowsIn((height - LOOP_TRIM) / 2)} />
+        <LoopView scene={scene} rows={Math.min(rowsIn((height - LOOP_TRIM) / 2), MOST_PHASE_ROWS)} />
       </div>
       <div class="strip">
         <AliveView scene={scene} />

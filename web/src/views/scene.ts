@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { RefObject } from 'preact';
 import type { Narrator } from '../explain/names';
 import type { Words } from '../i18n/words';
@@ -16,7 +16,8 @@ export function useScene({ recording, step }: Playback, words: Words): Scene {
 
 /** Advances a playback for as long as it is playing. */
 export function useAutoplay(playback: Playback, onChange: (playback: Playback) => void): void {
-  useEffect(() => {
+  // A layout effect, so that a timer from before a pause or a seek can never fire after it.
+  useLayoutEffect(() => {
     if (!playback.playing) return undefined;
     const timer = setTimeout(() => onChange(advance(playback)), dwell(playback));
     return () => clearTimeout(timer);

@@ -10,7 +10,7 @@ import { IconButton, Panel } from './basics';
 import { useSize, type Scene } from './scene';
 
 const SLOT_WIDTH = 3;
-const TICK_WIDTH = 110;
+const TICK_WIDTH = 70;
 const LABELLED_WIDTH = 44;
 const ZOOM_STEP = 2;
 
