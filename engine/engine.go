@@ -41,6 +41,8 @@ type Host struct {
 	Stdout, Stderr io.Writer
 	// OnChunk, if set, receives the trace while it is recorded. It must not keep or change the slices.
 	OnChunk func(trace.Chunk)
+	// OnPulse, if set, is a sign of life: it is called every few dozen steps, with the number taken so far.
+	OnPulse func(steps int64)
 	// Untraced records no events: the trace that Run returns then only says how the run ended.
 	Untraced bool
 	// Defaults replace the engine's own, below the request's options and the program's comment.
@@ -131,7 +133,7 @@ func (p *plan) run(ctx context.Context, host Host, chooser model.Chooser) (resul
 		MainFile: path.Join(loop.AppDir, p.program.Filename), Source: p.program.Source, Args: p.args,
 		Profile: p.profile, World: p.world, PoolSize: p.options.PoolSize,
 		Clock: clock, Budget: p.budget, Chooser: chooser,
-		Backend: host.Backend, Transpiler: host.Transpiler, Recorder: recorder,
+		Backend: host.Backend, Transpiler: host.Transpiler, Recorder: recorder, OnPulse: host.OnPulse,
 		Stdout: cmp.Or(host.Stdout, io.Discard), Stderr: cmp.Or(host.Stderr, io.Discard),
 	})
 	if err != nil {

@@ -29,6 +29,8 @@ type Search struct {
 	MaxRuns int
 	// OnRun, if set, is called after each run, with the number of runs and of orders so far.
 	OnRun func(runs, orders int)
+	// OnPulse is as in [Host].
+	OnPulse func(steps int64)
 }
 
 // Explore finds every order in which a program can print. If ctx ends first, it returns
@@ -49,7 +51,7 @@ func Explore(ctx context.Context, request Request, search Search) (*explore.Repo
 		Run: func(chooser model.Chooser) (explore.Run, error) {
 			backend := search.NewBackend()
 			var stdout strings.Builder
-			result, err := p.run(ctx, Host{Backend: backend, Transpiler: search.Transpiler, Stdout: &stdout}, chooser)
+			result, err := p.run(ctx, Host{Backend: backend, Transpiler: search.Transpiler, Stdout: &stdout, OnPulse: search.OnPulse}, chooser)
 			return explore.Run{Trace: result, Stdout: stdout.String(), Steps: p.budget.Used()}, errors.Join(err, backend.Close())
 		},
 	})

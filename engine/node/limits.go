@@ -21,7 +21,7 @@ const (
 
 // Stop ends the whole run for a limit.
 func (t *thread) Stop(limit trace.Limit, message string) {
-	end := stopped(limit, message)
+	end := Stopped(limit, message)
 	end.At = t.env.Realm.Here()
 	t.endRun(end)
 }
@@ -44,6 +44,9 @@ func (t *thread) Pulse() {
 }
 
 func (r *run) hostLimit() (trace.End, bool) {
+	if r.config.OnPulse != nil {
+		r.config.OnPulse(r.config.Budget.Used())
+	}
 	switch {
 	case r.ctx.Err() != nil:
 		return Interrupted(r.ctx), true
@@ -54,21 +57,22 @@ func (r *run) hostLimit() (trace.End, bool) {
 	}
 }
 
-func stopped(limit trace.Limit, message string) trace.End {
+// Stopped is the end of a run that passed a limit.
+func Stopped(limit trace.Limit, message string) trace.End {
 	return trace.End{Reason: trace.Limited, ExitCode: limitExitCode, Limit: limit, Message: "stopped: " + message}
 }
 
 // Interrupted is the end of a run whose context is done.
 func Interrupted(ctx context.Context) trace.End {
 	if errors.Is(context.Cause(ctx), context.DeadlineExceeded) {
-		return stopped(trace.LimitRealTime, "the program took too much real time")
+		return Stopped(trace.LimitRealTime, "the program took too much real time")
 	}
-	return stopped(trace.LimitStopped, "the run was interrupted")
+	return Stopped(trace.LimitStopped, "the run was interrupted")
 }
 
 // OutOfMemory is the end of a run that passed the memory limit.
 func OutOfMemory() trace.End {
-	return stopped(trace.LimitMemory, fmt.Sprintf("the program used more than %d MB of memory", maxMemoryBytes>>20))
+	return Stopped(trace.LimitMemory, fmt.Sprintf("the program used more than %d MB of memory", maxMemoryBytes>>20))
 }
 
 // MemoryGauge reads the heap of the whole process, since Go cannot tell one run's share.

@@ -34,6 +34,8 @@ type Config struct {
 	Transpiler     compile.Transpiler
 	Recorder       *trace.Recorder
 	Stdout, Stderr io.Writer
+	// OnPulse may be nil.
+	OnPulse func(steps int64)
 }
 
 // run is what the threads of a program share.

@@ -14,64 +14,30 @@ import (
 
 	"loopscope/engine"
 	"loopscope/engine/model"
-	"loopscope/engine/node"
 	"loopscope/engine/trace"
 )
 
-const (
-	// RealTime is allowed for the default step budget, and grows with max-steps.
-	RealTime = 15 * time.Second
-	// grace is how long the engine has to stop by itself, which gives a better account.
-	grace      = 500 * time.Millisecond
-	checkEvery = 20 * time.Millisecond
-)
-
-// Run is [engine.Run] with a backstop. It takes over host.OnChunk.
+// Run is [engine.Run] with a backstop. It takes over host.OnChunk and host.OnPulse.
 func Run(ctx context.Context, request engine.Request, host engine.Host) (*trace.Trace, error) {
-	ctx, cancel := context.WithCancelCause(ctx)
-	defer cancel(nil)
 	received := &partial{trace: trace.Trace{
 		Version: trace.Version, Program: trace.Program{Filename: request.Filename, Source: request.Source},
 		Frames: []trace.Frame{}, Events: []trace.Event{},
 	}}
-	host.OnChunk = received.add
-
+	dog := &watchdog{cpuTime: processTime, allowance: received.allowance}
+	host.OnChunk, host.OnPulse = received.add, dog.pulse
 	var (
 		result *trace.Trace
 		err    error
 	)
-	finished := make(chan struct{})
-	go func() {
-		defer close(finished)
-		result, err = engine.Run(ctx, request, host)
-	}()
-
-	ticker := time.NewTicker(checkEvery)
-	defer ticker.Stop()
-	var (
-		memory    node.MemoryGauge
-		began     = time.Now()
-		cancelled time.Time
-	)
-	for {
-		select {
-		case <-finished:
-			return result, err
-		case <-ticker.C:
-		}
-		if received.overdue(time.Since(began)) {
-			cancel(context.DeadlineExceeded)
-		}
-		if memory.FarOver() {
-			return received.abandon(node.OutOfMemory(), host.Stderr), nil
-		}
-		if ctx.Err() != nil && cancelled.IsZero() {
-			cancelled = time.Now()
-		}
-		if ctx.Err() != nil && time.Since(cancelled) > grace {
-			return received.abandon(node.Interrupted(ctx), host.Stderr), nil
-		}
+	if end := dog.watch(ctx, func(ctx context.Context) { result, err = engine.Run(ctx, request, host) }); end != nil {
+		return received.abandon(*end, host.Stderr), nil
 	}
+	return result, err
+}
+
+// scaled is an allowance for a step budget that may have been raised.
+func scaled(allowance time.Duration, maxSteps int64) time.Duration {
+	return time.Duration(min(float64(allowance)*max(float64(maxSteps)/model.DefaultMaxSteps, 1), float64(model.Forever)))
 }
 
 // partial is as much of the trace as has arrived.
@@ -90,12 +56,15 @@ func (p *partial) add(chunk trace.Chunk) {
 	p.trace.Events = append(p.trace.Events, chunk.Events...)
 }
 
-func (p *partial) overdue(elapsed time.Duration) bool {
+func (p *partial) allowance() (total, stuck time.Duration) {
 	p.lock.Lock()
 	defer p.lock.Unlock()
 	options := p.trace.Options
-	budgets := max(float64(options.MaxSteps)/model.DefaultMaxSteps, 1)
-	return options.Clock != engine.WallClock && elapsed.Seconds() > RealTime.Seconds()*budgets
+	if options.Clock == engine.WallClock {
+		// A server may run for ever, and a lesson may really block it.
+		return model.Forever, scaled(RealTime, options.MaxSteps)
+	}
+	return scaled(RealTime, options.MaxSteps), scaled(stuckTime, options.MaxSteps)
 }
 
 func (p *partial) abandon(end trace.End, stderr io.Writer) *trace.Trace {

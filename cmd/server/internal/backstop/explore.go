@@ -9,28 +9,18 @@ import (
 	"loopscope/engine/explore"
 )
 
-// Explore is [engine.Explore] with a bound in real time, at which it returns what it has found.
+// Explore is [engine.Explore] with a bound in real time, at which it returns what it has found. It takes over search.OnPulse.
 func Explore(ctx context.Context, request engine.Request, search engine.Search) (*explore.Report, error) {
-	ctx, cancel := context.WithTimeout(ctx, RealTime)
-	defer cancel()
+	dog := &watchdog{cpuTime: processTime, allowance: func() (total, stuck time.Duration) {
+		return RealTime, scaled(stuckTime, request.Options.MaxSteps)
+	}}
+	search.OnPulse = dog.pulse
 	var (
 		report *explore.Report
 		err    error
 	)
-	finished := make(chan struct{})
-	go func() {
-		defer close(finished)
-		report, err = engine.Explore(ctx, request, search)
-	}()
-	select {
-	case <-finished:
-		return report, err
-	case <-ctx.Done():
+	if end := dog.watch(ctx, func(ctx context.Context) { report, err = engine.Explore(ctx, request, search) }); end != nil {
+		return nil, errors.New(end.Message)
 	}
-	select {
-	case <-finished:
-		return report, err
-	case <-time.After(4 * grace):
-		return nil, errors.New("the program is stuck in one built-in call, so its orders cannot be explored")
-	}
+	return report, err
 }
