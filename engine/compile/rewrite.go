@@ -166,6 +166,17 @@ func (r *rewriter) insideFunction(node ast.Node, parameters *ast.ParameterList, 
 	r.children(node)
 	r.kind = outer
 	for _, parameter := range parameters.List {
+		inspect(parameter.Target, func(part ast.Node) bool {
+			switch withDefault := part.(type) {
+			case *ast.PropertyShort:
+				r.countInitialiser(&withDefault.Initializer)
+			case *ast.AssignExpression:
+				r.countInitialiser(&withDefault.Right)
+			default:
+				return !isFunction(part)
+			}
+			return false
+		})
 		r.countInitialiser(&parameter.Initializer)
 	}
 }

@@ -46,7 +46,10 @@ func init() {
 			"readInPool":        m.readInPool,
 			"setMainPending":    m.setMainPending,
 			"noteTopLevelAwait": func() { m.lastAwait = env.Realm.LastAwait() },
-			"fail":              func(failure goja.Value) { env.Sched.Report(env.Realm.Origin(failure), true) },
+			"fail": func(failure goja.Value) {
+				env.Sched.EndTask(true)
+				env.Sched.Report(env.Realm.Origin(failure), true)
+			},
 		}
 	})
 }

@@ -10,8 +10,12 @@ import (
 	"loopscope/engine/trace"
 )
 
-// Each error costs goja a copy of the whole stack, so deep ones take steps.
-const framesPerStep = 16
+const (
+	// errorSteps is about what making and throwing an error costs in real time.
+	errorSteps = 20
+	// goja copies the whole stack into an error unless that is prevented.
+	framesPerStep = 16
+)
 
 var errorClasses = []string{"Error", "TypeError", "RangeError", "ReferenceError", "SyntaxError", "EvalError", "URIError", "AggregateError"}
 
@@ -53,21 +57,31 @@ func (r *Realm) installErrors() {
 			return r.finishError(original(call).ToObject(r.VM), nil, point{})
 		})
 		wrapConstruct(class, func(arguments []goja.Value, newTarget *goja.Object, original nativeConstruct) *goja.Object {
-			var at point
-			if len(arguments) == 1 && newTarget == class && goja.IsString(arguments[0]) {
-				var message string
-				if message, at = r.reword(arguments[0].String()); message != "" {
-					arguments = []goja.Value{r.VM.ToValue(message)}
-				}
+			if newTarget != class {
+				r.Charge(int64(len(r.machine.callStack) / framesPerStep))
+				return r.finishError(original(arguments, newTarget), newTarget, point{})
 			}
-			if newTarget == class {
-				return r.finishError(original(arguments, newTarget), nil, at)
-			}
-			return r.finishError(original(arguments, newTarget), newTarget, at)
+			return r.constructError(class, arguments, original)
 		})
 	}
 	r.define(state.classes["Error"], "captureStackTrace", 2, r.captureStackTrace)
 	_ = state.classes["Error"].Set("stackTraceLimit", 10)
+}
+
+func (r *Realm) constructError(class *goja.Object, arguments []goja.Value, original nativeConstruct) *goja.Object {
+	if len(arguments) != 1 || !goja.IsString(arguments[0]) || class == r.errors.classes["AggregateError"] {
+		return r.finishError(original(arguments, class), nil, point{})
+	}
+	message, at := r.reword(arguments[0].String())
+	if message != "" {
+		arguments = []goja.Value{r.VM.ToValue(message)}
+	}
+	// A plain message runs no JavaScript, so the stack can be hidden from goja meanwhile.
+	stack := r.machine.callStack
+	r.machine.callStack = nil
+	made := original(arguments, class)
+	r.machine.callStack = stack
+	return r.finishError(made, nil, at)
 }
 
 func (r *Realm) newError(class, message string) *goja.Object {
@@ -77,10 +91,10 @@ func (r *Realm) newError(class, message string) *goja.Object {
 
 // finishError gives a new error its stack, without the constructor of its subclass. If at is set, it is the top frame's position.
 func (r *Realm) finishError(made, subclass *goja.Object, at point) *goja.Object {
-	// goja would format its own frames before it let the property go.
-	*private[[]goja.StackFrame](made, "stack") = nil
+	// goja would format all its frames before it let the property go and, if there were none, take them again at a throw.
+	*private[[]goja.StackFrame](made, "stack") = make([]goja.StackFrame, 1)
 	r.attachStack(made, r.callSites(subclass, at))
-	r.Charge(int64(len(r.machine.callStack) / framesPerStep))
+	r.Charge(errorSteps)
 	return made
 }
 

@@ -11,9 +11,6 @@ import (
 	"loopscope/engine/model"
 )
 
-// maxJSONDepth keeps goja's recursion within a browser's stack.
-const maxJSONDepth = 2500
-
 func (r *Realm) installJSON() {
 	r.json = r.builtin("JSON")
 	wrapCall(r.builtin("JSON", "parse"), r.parseJSON)
@@ -31,7 +28,7 @@ func (r *Realm) parseJSON(call goja.FunctionCall, original nativeCall) goja.Valu
 	}
 	text := source.String()
 	r.chargeJSON("JSON.parse", len(text))
-	switch fault := checkJSON(text); {
+	switch fault := checkJSON(text, r.config.Profile.Major); {
 	case fault == nil:
 	case fault.tooDeep:
 		panic(r.stackOverflow())
@@ -93,7 +90,7 @@ func (r *Realm) followJSON(replacer goja.Value) nativeCall {
 		switch path = append(path, link{key.String(), object}); {
 		case start >= 0:
 			panic(r.VM.NewTypeError("%s", r.describeCycle(path[start:])))
-		case len(path) > maxJSONDepth:
+		case len(path) > maxNesting:
 			panic(r.stackOverflow())
 		}
 		return value

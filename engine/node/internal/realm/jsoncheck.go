@@ -19,11 +19,12 @@ type jsonFault struct {
 type jsonChecker struct {
 	text string
 	at   int
+	node int
 }
 
 // checkJSON finds the fault that V8 would report. goja's messages are those of Go's decoder, and have no position.
-func checkJSON(text string) *jsonFault {
-	c := &jsonChecker{text: text}
+func checkJSON(text string, node int) *jsonFault {
+	c := &jsonChecker{text: text, node: node}
 	if fault := c.value(0); fault != nil {
 		return fault
 	}
@@ -62,7 +63,7 @@ func (c *jsonChecker) token(set string) bool {
 
 func (c *jsonChecker) value(depth int) *jsonFault {
 	switch {
-	case depth > maxJSONDepth:
+	case depth > maxNesting:
 		return &jsonFault{tooDeep: true}
 	case c.token("{"):
 		return c.object(depth)
@@ -112,6 +113,9 @@ func (c *jsonChecker) object(depth int) *jsonFault {
 			return c.fail("Expected ',' or '}' after property value in JSON")
 		}
 		noName = "Expected double-quoted property name in JSON"
+		if c.node < 22 {
+			noColon = ""
+		}
 	}
 }
 

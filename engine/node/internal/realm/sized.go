@@ -15,11 +15,15 @@ import (
 // a program that leans on them stops at the same place everywhere.
 const (
 	elementsPerStep = 16
-	bytesPerStep    = 64
+	// Iterating makes an object for each element.
+	iterationsPerStep = 1
+	bytesPerStep      = 64
 	// elementBytes is what goja stores for each element of an array.
 	elementBytes = 16
 	// maxAllocation is the most memory that one call may ask for.
 	maxAllocation = 256 << 20
+	// maxNesting keeps goja's recursion into a value within a browser's stack.
+	maxNesting = 2500
 	// maxStringLength is V8's.
 	maxStringLength = 1<<29 - 24
 )
@@ -42,10 +46,10 @@ func (r *Realm) allocate(api string, bytes float64) {
 	}
 }
 
-func (r *Realm) copyElements(api string, count int64) {
+func (r *Realm) copyElements(api string, count, perStep int64) {
 	if count >= elementsPerStep {
 		r.allocate(api, float64(count)*elementBytes)
-		r.work(api, count/elementsPerStep, time.Duration(count)*model.ElementCopy)
+		r.work(api, count/perStep, time.Duration(count)*model.ElementCopy)
 	}
 }
 
@@ -67,7 +71,7 @@ func sizeOf(value goja.Value) float64 {
 
 // spread is [compile.HookSpread].
 func (r *Realm) spread(call goja.FunctionCall) goja.Value {
-	r.copyElements("spread", arrayLength(call.Argument(0)))
+	r.copyElements("spread", arrayLength(call.Argument(0)), iterationsPerStep)
 	return call.Argument(0)
 }
 
@@ -83,7 +87,7 @@ func (r *Realm) installSizedBuiltins() {
 	array := r.builtin("Array", "prototype")
 	for _, name := range []string{"fill", "join", "concat"} {
 		api := "Array.prototype." + name
-		before(array.Get(name), func(call goja.FunctionCall) { r.copyElements(api, arrayLength(call.This)) })
+		before(array.Get(name), func(call goja.FunctionCall) { r.copyElements(api, arrayLength(call.This), elementsPerStep) })
 	}
 	for _, name := range []string{"sort", "toSorted"} {
 		before(array.Get(name), func(call goja.FunctionCall) {
@@ -94,10 +98,37 @@ func (r *Realm) installSizedBuiltins() {
 		})
 	}
 	before(r.builtin("Array", "from"), func(call goja.FunctionCall) {
-		r.copyElements("Array.from", int64(sizeOf(r.dataOf(call.Argument(0), "length"))))
+		r.copyElements("Array.from", int64(sizeOf(r.dataOf(call.Argument(0), "length"))), elementsPerStep)
 	})
+	r.guardNesting(array)
 	r.guardStrings()
 	r.guardBuffers()
+}
+
+// guardNesting bounds the built-ins that recurse into nested arrays with no function of the learner's between.
+func (r *Realm) guardNesting(array *goja.Object) {
+	joining := 0
+	wrapCall(array.Get("join"), func(call goja.FunctionCall, original nativeCall) goja.Value {
+		if joining == maxNesting {
+			panic(r.stackOverflow())
+		}
+		joining++
+		defer func() { joining-- }()
+		return original(call)
+	})
+	wrapCall(array.Get("flat"), func(call goja.FunctionCall, original nativeCall) goja.Value {
+		if sizeOf(call.Argument(0)) <= maxNesting {
+			return original(call)
+		}
+		flat := original(goja.FunctionCall{This: call.This, Arguments: []goja.Value{r.VM.ToValue(maxNesting)}})
+		r.VM.ForOf(flat, func(element goja.Value) bool {
+			if arrayLength(element) > 0 {
+				panic(r.stackOverflow())
+			}
+			return true
+		})
+		return flat
+	})
 }
 
 func (r *Realm) guardStrings() {

@@ -6,11 +6,13 @@ const ways = {
   replace() { 'a'.replace(/a/, ways.replace); },
   toJSON() { JSON.stringify({ toJSON: ways.toJSON }); },
   parameter(a = ways.parameter()) {},
+  pattern({ a = ways.pattern() } = {}) {},
+  flat() { const a = []; a[0] = a; a.flat(Infinity); },
   field() { class A { next = new A(); } new A(); },
   generator() { [...(function* g() { yield* g(); })()]; },
   loop() { for (const x of [1]) ways.loop(); },
   constructed() { new Function('f', 'f(f)')(new Function('f', 'f(f)')); },
-  nestedValue() { let deep = []; for (let i = 0; i < 50000; i++) deep = [deep]; JSON.stringify(deep); },
+  nestedValue() { let deep = []; for (let i = 0; i < 20000; i++) deep = [deep]; JSON.stringify(deep); },
 };
 for (const name of Object.keys(ways)) {
   try { ways[name](); } catch (error) { console.log(name, error instanceof RangeError, error.message); }
