@@ -118,6 +118,7 @@ func FuzzCompile(f *testing.F) {
 	for source := range isModule {
 		f.Add(source)
 	}
+	f.Add("0()#")
 	f.Add("class A { static async *#g(a = f()) { x: for await (const [b] of c) yield* d?.(...e) } } for (let i = 0; i < n; i++) s += i")
 	f.Fuzz(func(t *testing.T, source string) {
 		_, compileErr := Compile("main.js", source, current)

@@ -9,11 +9,11 @@ import (
 	"loopscope/engine/compile/internal/scan"
 )
 
-// Request is a module that another needs, and Import one name taken from it.
-type (
-	Request = scan.Request
-	Import  = scan.Import
-)
+// Request is a module that another needs.
+type Request = scan.Request
+
+// Import is one name taken from a requested module.
+type Import = scan.Import
 
 // Module is what a loader needs to link an ES module.
 //

@@ -3,8 +3,6 @@
 package scan
 
 import (
-	"errors"
-	"io"
 	"slices"
 	"sort"
 
@@ -62,7 +60,7 @@ func Read(source string) *Tokens {
 	input := parse.NewInputString(source)
 	lexer := js.NewLexer(input)
 	startsLine := false
-	for faults := 0; faults < maxFaults; {
+	for faults := 0; faults < maxFaults && input.Offset() < len(source); {
 		start := input.Offset()
 		kind, _ := lexer.Next()
 		if (kind == js.DivToken || kind == js.DivEqToken) && !tokens.EndsExpression(len(tokens.List)-1) {
@@ -75,9 +73,6 @@ func Read(source string) *Tokens {
 			startsLine = true
 			continue
 		case js.ErrorToken:
-			if errors.Is(lexer.Err(), io.EOF) && start >= len(source) {
-				return tokens
-			}
 			faults++
 			input.Skip()
 		default:

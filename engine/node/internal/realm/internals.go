@@ -21,23 +21,24 @@ type machine struct {
 	stack        []goja.Value
 	sp, sb, args int
 
-	stash, privEnv      unsafe.Pointer //nolint:unused // holds its place in the layout
+	stash, privEnv      unsafe.Pointer
 	callStack           []frame
-	iterStack, refStack []struct{} //nolint:unused // as above
+	iterStack, refStack []struct{}
 	tryStack            []struct{}
 }
 
 type frame struct {
 	// prg is nil for a native function.
 	prg               *program
-	stash, privEnv    unsafe.Pointer //nolint:unused // as above
+	stash, privEnv    unsafe.Pointer //nolint:unused // holds its place in the layout
 	newTarget, result goja.Value     //nolint:unused // as above
-	pc, sb, args      int
+	pc, sb            int
+	args              int //nolint:unused // as above
 }
 
 // program is the code of one function.
 type program struct {
-	code     []struct{} //nolint:unused // as above
+	code     []struct{}
 	funcName unistring.String
 	src      *file.File
 	srcMap   []mapping
@@ -48,7 +49,7 @@ type mapping struct{ pc, srcPos int }
 // location is one instruction. It mirrors goja.StackFrame.
 type location struct {
 	prg      *program
-	funcName string //nolint:unused // as above
+	funcName string
 	pc       int
 }
 
@@ -177,14 +178,14 @@ func isProxy(object *goja.Object) bool {
 
 // wrapCall changes what a built-in does and leaves it the same object, which goja's own code goes on using.
 func wrapCall(builtin goja.Value, wrapper func(call goja.FunctionCall, original nativeCall) goja.Value) {
-	slot := private[nativeCall](builtin.(*goja.Object), "f") //nolint:errcheck,forcetypeassert // a built-in is an object
+	slot := private[nativeCall](builtin.(*goja.Object), "f")
 	original := *slot
 	*slot = func(call goja.FunctionCall) goja.Value { return wrapper(call, original) }
 }
 
 // wrapConstruct is wrapCall for new.
 func wrapConstruct(builtin goja.Value, wrapper func(arguments []goja.Value, newTarget *goja.Object, original nativeConstruct) *goja.Object) {
-	slot := private[nativeConstruct](builtin.(*goja.Object), "construct") //nolint:errcheck,forcetypeassert // as above
+	slot := private[nativeConstruct](builtin.(*goja.Object), "construct")
 	original := *slot
 	*slot = func(arguments []goja.Value, newTarget *goja.Object) *goja.Object {
 		return wrapper(arguments, newTarget, original)

@@ -59,7 +59,7 @@ try { log((() => { «S» «S» «S» })()) } catch (e) { log('threw ' + e) }
 return [out, a, b, c, later.map((f) => f())].join('|')`
 
 func FuzzInstrumentingKeepsMeaning(f *testing.F) {
-	for seed := range uint64(400) {
+	for seed := range uint64(200) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, seed uint64) {

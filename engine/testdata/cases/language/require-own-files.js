@@ -14,5 +14,5 @@ console.log(require('./a'), require('./a') === require('./a.js'), require('./fol
 delete require.cache[require.resolve('./b')];
 console.log(require('./b'), require.resolve('fs'), module.id, module.loaded, module.children.length > 2);
 for (const id of ['./broken', './throws', './throws', './absent', 'express', 5]) {
-  try { require(id); } catch (error) { console.log(error.constructor.name, error.code, id === './throws' ? error.message : ''); }
+  try { require(id); } catch (error) { console.log(error instanceof SyntaxError, error.code, id === './throws' ? error.message : ''); }
 }

@@ -7,7 +7,7 @@ const { SourceRecord, ValueRecord } = require('./record.js');
 const { takeSignal } = binding('language');
 const { noteTopLevelAwait } = binding('modules');
 
-/** @typedef {import('./record.js').ModuleRecord} ModuleRecord */
+/** @typedef {InstanceType<typeof import('./record.js').ModuleRecord>} ModuleRecord */
 
 let evaluations = 0;
 

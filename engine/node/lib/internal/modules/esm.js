@@ -10,7 +10,7 @@ const { builtinName } = modules;
 const resolver = () => require('./resolve.js');
 const errors = () => require('../errors.js');
 
-/** @typedef {import('./record.js').ModuleRecord} ModuleRecord */
+/** @typedef {InstanceType<typeof import('./record.js').ModuleRecord>} ModuleRecord */
 
 /** Older loaders read a module in the pool, as fs.promises.readFile does. */
 const trips = byVersion({ 10: ['open', 'fstat', 'read', 'close'], 22: [] });

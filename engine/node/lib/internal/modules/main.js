@@ -28,7 +28,8 @@ class Module {
     this.filename = id;
     this.loaded = false;
     /** @type {Module[]} */
-    this.children = [];
+    const children = [];
+    this.children = children;
     this.paths = [`${this.path}/node_modules`, '/node_modules'];
     Object.defineProperty(this, 'parent', { value: parent, writable: true, configurable: true });
     parent?.children.push(this);

@@ -109,7 +109,10 @@ class ValueRecord extends ModuleRecord {
     return [...new Set(['default', ...(hasNames ? Object.keys(this.value) : [])])];
   }
 
-  /** @param {string} name */
+  /**
+   * @param {string} name
+   * @returns {Binding | 'ambiguous' | undefined}
+   */
   resolve(name) {
     // What CommonJS exports is known only once it has run, so its importers are checked again then.
     const unknown = this.kind === 'commonjs' && this.status !== 'evaluated';
