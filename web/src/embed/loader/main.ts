@@ -1,0 +1,32 @@
+// dist/embed.js. It is all that a reader who never clicks downloads.
+import { FRAME_HEIGHT } from '../contract';
+import { connected, LoopScope } from './element';
+import { watchPage } from './look';
+import { ownScript } from './script';
+import { upgradeBlocks } from './upgrade';
+
+function chosenSelector(): string | undefined {
+  const { selector } = ownScript.dataset;
+  if (!selector || CSS.supports(`selector(:not(${selector}))`)) return selector;
+  console.error(`loopscope: data-selector cannot be "${selector}": it takes a CSS selector, such as ".language-js"`);
+  return undefined;
+}
+
+function fitFrame({ data, source }: MessageEvent): void {
+  if (data?.type !== FRAME_HEIGHT) return;
+  const frame = [...document.querySelectorAll('iframe')].find(({ contentWindow }) => contentWindow === source);
+  if (frame) frame.style.height = `${Number(data.height)}px`;
+}
+
+// Some sites run their scripts again after each navigation.
+if (!customElements.get('loop-scope')) {
+  const selector = chosenSelector();
+  const update = (): void => {
+    upgradeBlocks(selector);
+    for (const element of connected) element.refresh();
+  };
+  customElements.define('loop-scope', LoopScope);
+  addEventListener('message', fitFrame);
+  watchPage(update);
+  update();
+}

@@ -1,0 +1,118 @@
+import { indexTrace } from '../../playback/indexer';
+import { open, type Playback } from '../../playback/playback';
+import type { Progress, RunResult } from '../../runner/api';
+import { Runner } from '../../runner/runner';
+import type { Sketch } from '../../share/sketch';
+import type { Exhibit } from '../contract';
+import { asWritten, checkOptions, sketchOf, statedOrders } from './options';
+import { recordedResult } from './recorded';
+
+export type Status =
+  | { state: 'idle' | 'running' }
+  | { state: 'loading'; progress?: Progress }
+  | { state: 'failed'; error: unknown; source: string };
+
+export interface Shown {
+  sketch: Sketch;
+  result: RunResult;
+  playback: Playback;
+  /** How the reader's prediction was right. */
+  praise?: 'right' | 'alsoRight';
+}
+
+export interface State {
+  status: Status;
+  shown?: Shown;
+  /** The result is kept from the reader, who is to guess it. */
+  predicting: boolean;
+}
+
+/** One worker and one download serve every example on the page. */
+let sharedRunner: Runner | undefined;
+
+/** What one example is doing, apart from how that is drawn. */
+export class Example {
+  state: State = { status: { state: 'idle' }, predicting: false };
+  private current?: AbortController;
+  private readonly runner: Runner;
+
+  constructor(
+    readonly exhibit: Exhibit,
+    private readonly onChange: () => void,
+  ) {
+    this.runner = sharedRunner ??= new Runner(exhibit.base);
+  }
+
+  update(change: Partial<State>): void {
+    this.state = { ...this.state, ...change };
+    this.onChange();
+  }
+
+  edit(source: string): void {
+    this.exhibit.source = source;
+    this.onChange();
+  }
+
+  reset(): void {
+    this.abandon();
+    this.exhibit.source = this.exhibit.original;
+    this.update({ status: { state: 'idle' }, shown: undefined });
+    if (this.exhibit.option('mode') === 'predict') this.start(true);
+  }
+
+  /** Runs for the reader: from the recorded trace if there is one, and with any failure shown in place. */
+  start(predicting: boolean): void {
+    this.run(predicting, this.exhibit.option('trace')).catch(() => undefined);
+  }
+
+  async run(predicting: boolean, traceUrl?: string): Promise<RunResult> {
+    this.abandon();
+    const run = (this.current = new AbortController());
+    const sketch = sketchOf(this.exhibit);
+    const { source, filename, settings } = sketch;
+    const report = (change: Partial<State>): unknown => this.current === run && this.update(change);
+    report({ status: { state: 'loading' }, predicting });
+    try {
+      checkOptions(this.exhibit);
+      const recorded =
+        traceUrl && source === this.exhibit.original && (await recordedResult(traceUrl, source, run.signal));
+      const result =
+        recorded ||
+        (await this.runner.run(source, {
+          ...settings,
+          filename,
+          signal: run.signal,
+          onProgress: (progress) => report({ status: { state: 'loading', progress } }),
+          onStart: () => report({ status: { state: 'running' } }),
+        }));
+      if (this.current !== run) return result;
+      report({
+        status: { state: 'idle' },
+        shown: { sketch, result, playback: open(indexTrace(result.trace, result)) },
+      });
+      this.exhibit.announce('loopscope-run', { source, ...result });
+      return result;
+    } catch (thrown) {
+      const error = asWritten(thrown, this.exhibit);
+      report({ status: { state: 'failed', error, source }, shown: undefined });
+      throw error;
+    }
+  }
+
+  /** What the program that is shown can print. */
+  async possibleOutputs({ sketch, result }: Shown): Promise<string[]> {
+    const stated = sketch.source === this.exhibit.original ? statedOrders(this.exhibit) : undefined;
+    return [result, ...(stated ?? [])].map(({ stdout }) => stdout);
+  }
+
+  /** Ends the run in progress, and shows what it did. */
+  stop(): void {
+    this.current?.abort();
+  }
+
+  /** Ends the run in progress, and drops its result. */
+  abandon(): void {
+    this.stop();
+    this.current = undefined;
+  }
+}
