@@ -8,7 +8,8 @@ const LONG_RUN_NS = 40e6;
 export function extraPanels(
   recording: Recording,
 ): Record<'poller' | 'pool' | 'workers' | 'outside' | 'timeline', boolean> {
-  const used = panelsUsed(recording);
+  // The sentence says enough of a poller that only sleeps.
+  const used = { ...panelsUsed(recording), poller: recording.handles.size > 0 };
   const outside = Object.values(used).includes(true);
   return { ...used, outside, timeline: outside || recording.trace.end.time >= LONG_RUN_NS };
 }

@@ -18,7 +18,10 @@ export function scramble(lines: readonly string[]): string[] {
       (sum, character) => Math.imul(sum ^ (sum >>> 15) ^ character.codePointAt(0)!, 0x9e3779b1),
       7,
     );
-  return lines.toSorted((a, b) => hash(a) - hash(b));
+  const sorted = lines.toSorted((a, b) => hash(a) - hash(b));
+  // With two lines, avoiding the answer would give it away.
+  const isAnswer = lines.length > 2 && sorted.every((line, position) => line === lines[position]);
+  return isAnswer ? [...sorted.slice(1), sorted[0]!] : sorted;
 }
 
 /** How many lines from the top a guess has right, by the possible output that it is closest to. */
