@@ -67,7 +67,8 @@ func (l Launcher) Run(ctx context.Context, request engine.Request) (result Resul
 	result, err = receive(out)
 	timedOut := lifetime.Err() != nil
 	_, _ = io.Copy(io.Discard, out)
-	exit := process.Wait()
+	// The answer, or the lack of one, says more than the exit status.
+	_ = process.Wait()
 
 	switch {
 	case ctx.Err() != nil:
@@ -78,7 +79,7 @@ func (l Launcher) Run(ctx context.Context, request engine.Request) (result Resul
 		result.stop(request, fmt.Sprintf("the program ran for more than %s of real time", l.Timeout))
 		return result, nil
 	default:
-		return Result{}, fmt.Errorf("the process that ran the program ended early (%v)", exit)
+		return Result{}, fmt.Errorf("the process that ran the program ended early (%s)", process.ProcessState)
 	}
 }
 

@@ -20,9 +20,9 @@ const (
 	Folder = "learn/"
 	// InfoFile is next to the playground, and holds an [Info].
 	InfoFile = "server.json"
-	// RevisionFile, in Folder, is what pages poll to learn of a change.
+	// RevisionFile is in Folder, and is what pages poll to learn of a change.
 	RevisionFile = "revision.json"
-	// AttachmentFolder, in Folder, has the files that lessons link to.
+	// AttachmentFolder is in Folder, and has the files that lessons link to.
 	AttachmentFolder = "files/"
 
 	traceFolder = "traces/"
