@@ -41,7 +41,7 @@ func (t *thread) defineGlobals() {
 	defined := libraryGlobals()
 	for _, name := range slices.Sorted(maps.Keys(defined)) {
 		if g := defined[name]; g.Since <= major {
-			t.defineLazily(name, g.Enumerable, func() goja.Value {
+			t.defineLazily(scope, name, g.Enumerable, func() goja.Value {
 				if g.Export == "" {
 					return t.Require(g.From)
 				}
@@ -52,7 +52,7 @@ func (t *thread) defineGlobals() {
 	present := scope.GetOwnPropertyNames()
 	for _, g := range nodeGlobals {
 		if _, ours := defined[g.name]; !ours && g.since <= major && !slices.Contains(present, g.name) {
-			t.defineLazily(g.name, false, func() goja.Value {
+			t.defineLazily(scope, g.name, false, func() goja.Value {
 				t.Refuse(g.name)
 				return nil
 			})
@@ -60,9 +60,9 @@ func (t *thread) defineGlobals() {
 	}
 }
 
-func (t *thread) defineLazily(name string, enumerable bool, load func() goja.Value) {
+func (t *thread) defineLazily(scope *goja.Object, name string, enumerable bool, load func() goja.Value) {
 	vm := t.env.VM
-	scope, listed := vm.GlobalObject(), goja.ToFlag(enumerable)
+	listed := goja.ToFlag(enumerable)
 	settle := func(value goja.Value) goja.Value {
 		_ = scope.DefineDataProperty(name, value, goja.FLAG_TRUE, goja.FLAG_TRUE, listed)
 		return value

@@ -86,6 +86,7 @@ func (t *thread) Require(file string) goja.Value {
 		delete(t.library.modules, file)
 		panic(thrown.Value)
 	}
+	t.refuseSeldomUsed(file, module.Get("exports"))
 	return module.Get("exports")
 }
 
