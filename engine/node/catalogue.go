@@ -31,10 +31,10 @@ var nodeModules = features(map[int]string{
 		http2 https inspector module net os path perf_hooks process punycode querystring readline repl stream
 		string_decoder sys timers tls trace_events tty url util v8 vm zlib`,
 	18: `assert/strict diagnostics_channel dns/promises fs/promises path/posix path/win32 readline/promises
-		stream/consumers stream/promises stream/web timers/promises util/types worker_threads node:test node:test/reporters`,
-	20: `inspector/promises wasi node:sea`,
-	22: `node:sqlite`,
-	26: `node:ffi`,
+		stream/consumers stream/promises stream/web timers/promises util/types worker_threads test test/reporters`,
+	20: `inspector/promises wasi sea`,
+	22: `sqlite`,
+	26: `ffi`,
 })
 
 // nodeGlobals lists every global that Node adds to the language, and the parts of the
@@ -56,7 +56,7 @@ var nodeGlobals = features(map[int]string{
 	26: `ErrorEvent QuotaExceededError Storage Temporal localStorage sessionStorage`,
 })
 
-// BuiltinNames lists every module that the modelled Node has. Those that need the "node:" prefix carry it.
+// BuiltinNames lists every module that the modelled Node has.
 func (t *thread) BuiltinNames() (names []string) {
 	for _, module := range nodeModules {
 		if module.since <= t.env.Profile.Major {

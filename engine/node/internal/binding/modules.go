@@ -77,7 +77,7 @@ type moduleLoader struct {
 }
 
 // prefixedOnly are the built-ins that came too late to take a name that a package might have.
-var prefixedOnly = []string{"test", "test/reporters", "sea", "sqlite"}
+var prefixedOnly = []string{"test", "test/reporters", "sea", "sqlite", "ffi"}
 
 func (m *moduleLoader) builtinName(id goja.Value) string {
 	if id == nil || !goja.IsString(id) {
