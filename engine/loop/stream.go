@@ -9,6 +9,9 @@ import (
 	"loopscope/engine/trace"
 )
 
+// trustsHangUpBefore is the libuv version from which the end of input is only ever learnt from a read.
+const trustsHangUpBefore = "1.45"
+
 // Stream is one end of a connection. It takes one connect, one write and one shutdown at a
 // time. Each of those keeps the loop alive, and ends with [ECANCELED] if the stream is closed first.
 type Stream struct {
@@ -101,6 +104,10 @@ func (s *Stream) Write(data []byte, done func(error)) (queued bool, err error) {
 	if s.descriptor == nil {
 		return false, EBADF
 	}
+	if !s.loop.rules.PendingAfterPoll {
+		// Old libuv tries a write by making a request of it, which visits the pending queue.
+		s.loop.feed(&s.pending)
+	}
 	if data, err = s.writeSome(data); err != nil || len(data) == 0 {
 		return false, err
 	}
@@ -159,7 +166,7 @@ func (s *Stream) serve(events Interest) {
 		return
 	}
 	if events&Readable != 0 {
-		s.readWaiting(events&hungUp != 0)
+		s.readWaiting(events&hungUp != 0 && s.loop.rules.Version < trustsHangUpBefore)
 	}
 	if events&(Writable|hungUp) != 0 && !s.closed {
 		s.writeWaiting()

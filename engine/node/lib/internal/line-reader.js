@@ -100,7 +100,7 @@ function linesAsStream(rl) {
     read: () => rl.resume(),
     destroy(/** @type {unknown} */ error, /** @type {Function} */ done) {
       listeners.clear();
-      rl.close();
+      if (!rl.closed) rl.close();
       done(error);
     },
   });

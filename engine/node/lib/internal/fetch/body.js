@@ -61,6 +61,9 @@ class Content {
 /** @param {any} bytes */
 const asText = (bytes) => bytes.toString().replace(/^\uFEFF/, '');
 
+// On Node a body is read through a web stream, which takes this many more microtasks.
+const extraHops = byVersion({ 10: { full: 4, empty: 2 }, 20: { full: 6, empty: 2 }, 24: { full: 1, empty: 0 } });
+
 /** @type {WeakMap<Body, Content | null>} */
 const contents = new WeakMap();
 /** @type {WeakSet<Body>} */
@@ -71,7 +74,9 @@ async function consume(body, convert) {
   if (used.has(body)) throw new TypeError('Body is unusable: Body has already been read');
   const content = contents.get(body);
   if (content) used.add(body);
-  return convert(content ? await content.read() : Buffer.alloc(0));
+  const bytes = content ? await content.read() : Buffer.alloc(0);
+  for (let hop = 0; hop < (content ? extraHops.full : extraHops.empty); hop++) await undefined;
+  return convert(bytes);
 }
 
 /** What Request and Response share. */

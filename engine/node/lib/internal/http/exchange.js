@@ -45,8 +45,9 @@ class Exchange {
       request.emit('timeout');
       request.res?.emit('timeout');
     });
+    if (legacy) senderOf(request).flush();
     request.emit('socket', socket);
-    senderOf(request).flush();
+    if (!legacy) senderOf(request).flush();
   }
 
   /** @param {unknown} error */
@@ -133,7 +134,7 @@ class Exchange {
     if (request.timeout !== undefined || request.agent?.options.timeout) socket.setTimeout(0);
     this.#watching.clear();
     nextTick('give the socket back to the agent', () => {
-      senderOf(request).close();
+      if (!legacy) senderOf(request).close();
       socket.emit('free');
     });
     request.destroyed = true;

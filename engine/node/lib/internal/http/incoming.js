@@ -6,6 +6,7 @@ const { distinctFields, joinedFields } = require('./fields.js');
 const { nextTick } = binding('scheduler');
 
 const legacy = byVersion({ 10: true, 18: false });
+const savesTicks = byVersion({ 10: false, 26: true });
 
 /** @param {string} message */
 const connectionReset = (message) => Object.assign(new Error(message), { code: 'ECONNRESET' });
@@ -62,6 +63,7 @@ const IncomingMessage = callable(class IncomingMessage extends Readable {
     // A lost connection is an 'error' only for a program that listens for one.
     /** @param {unknown} cause */
     const finish = (cause) => nextTick('message is destroyed', () => done(this.listenerCount('error') > 0 ? cause : null));
+    if (savesTicks && !this.aborted && !error) return done();
     if (!this.aborted || !this.socket || this.socket.destroyed) return finish(error);
     const unwatch = require('../stream/finished.js').finished(this.socket.destroy(error), (/** @type {any} */ late) => {
       unwatch();
@@ -75,6 +77,7 @@ const IncomingMessage = callable(class IncomingMessage extends Readable {
     this._dumped = true;
     this.removeAllListeners('data');
     this.resume();
+    if (savesTicks && this.complete && this.readableLength === 0) this.read();
   }
 }, (/** @type {any} */ self, socket) => {
   Readable.call(self, { highWaterMark: socket?.readableHighWaterMark });

@@ -145,8 +145,7 @@ class Session {
     this.#unanswered.shift();
     if (!request._consuming) request._dump();
     response.detachSocket(socket);
-    if (legacy) request.emit('close');
-    else nextTick("emit the response's 'close'", () => senderOf(response).close());
+    if (!legacy) nextTick("emit the response's 'close'", () => senderOf(response).close());
     if (senderOf(response).isLast) {
       socket.destroySoon();
     } else if (this.#waiting.length > 0) {
@@ -195,8 +194,8 @@ class Session {
     this.#began = null;
     if (this.server.emit('clientError', error, socket)) return;
     if (socket.writable && !(socket._httpMessage && senderOf(socket._httpMessage).headWritten)) {
-      const status = statusForError[error.code] ?? 400;
-      socket.write(`HTTP/1.1 ${status} ${reasons[status]}\r\n${legacy ? '' : 'Connection: close\r\n'}\r\n`);
+      const status = (!legacy && statusForError[error.code]) || 400;
+      socket.write(`HTTP/1.1 ${status} ${reasons[status]}\r\nConnection: close\r\n\r\n`);
     }
     socket.destroy(error);
   }

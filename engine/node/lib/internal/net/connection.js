@@ -144,7 +144,7 @@ class Connection {
       done();
       if (legacy && socket._readableState.ended) socket.destroy();
     };
-    if (!this.handle || (legacy && socket._readableState.ended) || sockets.shutdown(this.handle, finish)) finish();
+    if (this.handle ? sockets.shutdown(this.handle, finish) : !legacy) finish();
   }
 
   /** @param {unknown} error @param {Done} done */

@@ -59,7 +59,7 @@ class Lifecycle {
   destroy(error, callback) {
     if (this.destroyed) {
       if (typeof callback === 'function') callback();
-      else if (legacy && error) nextTick("emit 'error'", () => this.emitError(error));
+      else if (legacy && error && this.#claimError()) nextTick("emit 'error'", () => this.stream.emit('error', error));
       return;
     }
     this.remember(error);
@@ -78,8 +78,10 @@ class Lifecycle {
       this.remember(error);
       this.closed = true;
       if (typeof callback === 'function') callback(error);
+      const claimed = legacy && error && !callback && this.#claimError();
       nextTick(error ? "emit 'error' and 'close'" : "emit 'close'", () => {
-        if (error) this.emitError(error);
+        if (claimed) this.stream.emit('error', error);
+        else if (error && !legacy) this.emitError(error);
         this.closeEmitted = true;
         if (this.emitClose) this.stream.emit('close');
       });
@@ -107,9 +109,14 @@ class Lifecycle {
 
   /** @param {unknown} error */
   emitError(error) {
-    if (this.errorEmitted && (!legacy || this.stream._writableState)) return;
+    if (this.#claimError()) this.stream.emit('error', error);
+  }
+
+  /** A stream reports one error only. On Node 10 that holds only for a writable one. */
+  #claimError() {
+    const first = !this.errorEmitted || (legacy && !this.stream._writableState);
     this.errorEmitted = true;
-    this.stream.emit('error', error);
+    return first;
   }
 
   /** Whether an error stops reads and writes. On Node 10 a stream carries on after one. */

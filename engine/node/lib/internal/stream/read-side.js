@@ -51,7 +51,7 @@ class ReadSide extends Side {
     let decoded = false;
     if (!this.objectMode && typeof chunk === 'string') {
       encoding ||= this.defaultEncoding;
-      decoded = encoding === this.encoding;
+      decoded = encoding === this.encoding || (legacy && atFront);
       if (!decoded) chunk = Buffer.from(chunk, encoding);
       if (!decoded && atFront && this.encoding) chunk = chunk.toString(this.encoding);
     } else if (!this.objectMode && chunk !== undefined) {

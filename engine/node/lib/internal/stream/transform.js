@@ -10,6 +10,8 @@ const { nextTick } = binding('scheduler');
 
 // What waits for the reading side to want more. This is how backpressure crosses a transform.
 const heldBack = Symbol('heldBack');
+// The reading side asked for more when there was nothing to transform.
+const starved = Symbol('starved');
 // Node 10 does not start on a chunk until there is room for its output. Later versions hold back its callback.
 const waitsBeforeTransform = byVersion({ 10: true, 18: false });
 
@@ -33,12 +35,13 @@ function transformWhenWanted(stream, chunk, encoding, done) {
     if (reading.needReadable || reading.length < reading.highWaterMark) stream._read();
   };
   stream[heldBack] = () => stream._transform(chunk, encoding, /** @type {Produced} */ (error, output) => {
+    stream[starved] = false;
     if (output != null) stream.push(output);
     done(error);
     reading.reading = false;
     pull();
   });
-  if (reading.reading) stream._read();
+  if (stream[starved]) stream._read();
   else pull();
 }
 
@@ -64,6 +67,7 @@ const Transform = callable(class Transform extends Duplex {
   _read() {
     const proceed = this[heldBack];
     this[heldBack] = null;
+    this[starved] = !proceed;
     proceed?.();
   }
 }, (/** @type {any} */ self, options) => {
