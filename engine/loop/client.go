@@ -42,8 +42,8 @@ func (c *client) call(at time.Duration) {
 	n := &c.machine.network
 	n.now = at
 	c.record(at, trace.Event{State: trace.StateConnecting})
-	if c.Port == 0 && len(n.servers) > 0 {
-		c.Port = n.servers[0]
+	if c.Port == 0 {
+		c.Port, _ = n.portOf("")
 	}
 	var err error
 	if c.descriptor, err = n.connect(TCP, c.Port); err != nil {

@@ -28,6 +28,8 @@ type Handle struct {
 	unref    bool
 	closed   bool
 	onClosed func()
+	// abandon, if set, gives back what the handle holds, when its thread ends with it open.
+	abandon func()
 }
 
 func (h *Handle) init(l *Loop, label Label) {

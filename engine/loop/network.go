@@ -63,14 +63,17 @@ type network struct {
 	kernel
 	// now is the time of whoever is using a descriptor: a thread, or an outside client.
 	now time.Duration
-	// paths gives the port that stands for each socket path.
-	paths map[string]int
-	// servers holds the ports of the TCP listeners, oldest first.
-	servers []int
+	// servers holds the listeners, oldest first.
+	servers []server
+}
+
+// server is a listener. A TCP one has no path.
+type server struct {
+	path       string
+	descriptor descriptor
 }
 
 func (n *network) init(m *Machine) {
-	n.paths = map[string]int{}
 	if m.wall {
 		n.kernel = &directKernel{machine: m, open: map[Socket]*direct{}}
 	} else {
@@ -78,8 +81,17 @@ func (n *network) init(m *Machine) {
 	}
 }
 
-func (n *network) forgetServer(port int) {
-	n.servers = slices.DeleteFunc(n.servers, func(other int) bool { return other == port })
+// portOf finds the port that stands for a socket path or, with no path, that of the oldest TCP listener.
+func (n *network) portOf(path string) (port int, found bool) {
+	index := slices.IndexFunc(n.servers, func(s server) bool { return s.path == path })
+	if index < 0 {
+		return 0, false
+	}
+	return n.servers[index].descriptor.info().port, true
+}
+
+func (n *network) forget(d descriptor) {
+	n.servers = slices.DeleteFunc(n.servers, func(s server) bool { return s.descriptor == d })
 }
 
 // useNetwork comes before a thread touches any descriptor.

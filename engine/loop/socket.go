@@ -3,6 +3,8 @@ package loop
 import (
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"time"
 
 	"loopscope/engine/model"
@@ -32,7 +34,7 @@ type socket struct {
 
 func (s *socket) open(l *Loop, label Label, handle func(Interest)) {
 	s.init(l, label)
-	s.handle = handle
+	s.handle, s.abandon = handle, s.closeDescriptor
 	s.watcher = watcher{loop: l, source: s}
 	s.pending.run = func() { handle(Writable) }
 }
@@ -109,20 +111,32 @@ func (s *socket) deliver(events Interest) {
 
 // release closes the descriptor now, and calls onClosed in the close phase.
 func (s *socket) release(onClosed func()) {
+	s.loop.useNetwork()
+	s.closeDescriptor()
+	s.close(onClosed)
+}
+
+func (s *socket) closeDescriptor() {
 	if s.descriptor != nil {
-		s.loop.useNetwork()
+		s.loop.Machine.network.forget(s.descriptor)
 		s.descriptor.info().onChange = nil
 		s.descriptor.close()
 	}
 	s.descriptor, s.wanted, s.pending.queued = nil, 0, false
-	s.close(onClosed)
+}
+
+// abandonSockets closes what an ended thread left open, so that its ports are free and its peers are told.
+func (l *Loop) abandonSockets() {
+	l.Machine.network.now = l.Clock.Now()
+	for _, h := range slices.SortedFunc(maps.Keys(l.open), func(a, b *Handle) int { return a.serial - b.serial }) {
+		if h.abandon != nil {
+			h.abandon()
+		}
+	}
 }
 
 // Listener is a server's socket.
-type Listener struct {
-	socket
-	path string
-}
+type Listener struct{ socket }
 
 // Listen binds an address. onConnection runs in the poll phase, with a stream that is not reading yet.
 func (l *Loop) Listen(label Label, address Address, onConnection func(*Stream)) (*Listener, error) {
@@ -131,19 +145,15 @@ func (l *Loop) Listen(label Label, address Address, onConnection func(*Stream)) 
 	if address.Path != "" {
 		kind, streamType = Unix, "pipe"
 	}
-	if _, taken := n.paths[address.Path]; taken {
+	if _, taken := n.portOf(address.Path); taken && kind == Unix {
 		return nil, EADDRINUSE
 	}
 	d, err := n.listen(kind, address.Port)
 	if err != nil {
 		return nil, err
 	}
-	if kind == Unix {
-		n.paths[address.Path] = d.info().port
-	} else {
-		n.servers = append(n.servers, d.info().port)
-	}
-	listener := &Listener{path: address.Path}
+	n.servers = append(n.servers, server{address.Path, d})
+	listener := &Listener{}
 	listener.open(l, label, func(Interest) { listener.acceptWaiting(streamType, onConnection) })
 	listener.attach(d)
 	listener.want(Readable, true)
@@ -164,7 +174,7 @@ func (s *Listener) acceptWaiting(streamType string, onConnection func(*Stream)) 
 		}
 		s.loop.Clock.Spend(model.Accept)
 		label := s.Label
-		if label.Type = streamType; s.path == "" {
+		if label.Type = streamType; d.info().network == TCP {
 			label.Name = fmt.Sprintf("from :%d", d.info().peerPort)
 		}
 		stream := s.loop.NewStream(label)
@@ -174,12 +184,4 @@ func (s *Listener) acceptWaiting(streamType string, onConnection func(*Stream)) 
 }
 
 // Close resets the connections that were not accepted yet. onClosed, which may be nil, runs in the close phase.
-func (s *Listener) Close(onClosed func()) {
-	if n := s.loop.useNetwork(); s.path != "" {
-		delete(n.paths, s.path)
-	} else {
-		port, _ := s.Ports()
-		n.forgetServer(port)
-	}
-	s.release(onClosed)
-}
+func (s *Listener) Close(onClosed func()) { s.release(onClosed) }

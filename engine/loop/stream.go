@@ -75,7 +75,7 @@ func (s *Stream) dial(address Address) error {
 	}
 	if address.Path != "" {
 		var found bool
-		if port, found = n.paths[address.Path]; !found {
+		if port, found = n.portOf(address.Path); !found {
 			return ENOENT
 		}
 		kind = Unix

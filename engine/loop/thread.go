@@ -41,6 +41,7 @@ func (m *Machine) retire(l *Loop) {
 	if cause := recover(); cause != nil {
 		m.fail(fmt.Errorf("thread %d: %v", l.Thread, cause))
 	}
+	l.abandonSockets()
 	m.loops = slices.DeleteFunc(m.loops, func(other *Loop) bool { return other == l })
 	m.loops[0].turn <- struct{}{}
 }
