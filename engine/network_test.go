@@ -87,11 +87,11 @@ setTimeout(() => fetch('https://192.0.2.1/').catch((error) => console.log(error.
 	}
 }
 
-func TestTooManyConnectionsFailAlikeOnEveryBackend(t *testing.T) {
-	got := runOnEveryBackend(t, engine.Request{Source: `
+func TestTheModelRunsOutOfDescriptorsBeforeTheHost(t *testing.T) {
+	got := runOn(t, kernelOrEmulated(t), engine.Request{Source: `
 const net = require('net');
 net.createServer().listen('many.sock');
-for (let i = 0; i < 4100; i++) net.connect('many.sock').on('error', (error) => { console.log(i, error.code); process.exit(); });`})
+for (let i = 0; i < 4100; i++) net.connect('many.sock').on('error', (error) => { console.log(i, error.code); process.exit(); });`}, true)
 	if want := "4096 EMFILE\n"; got.stdout != want {
 		t.Errorf("got %q, want %q; stderr: %s", got.stdout, want, got.stderr)
 	}

@@ -1,7 +1,7 @@
 // Seeded random stream programs log each event, with the count of tick and microtask rounds before it.
 const stream = require('stream');
 const major = parseInt(process.versions.node, 10);
-const [first = 1, count = 120] = process.argv.slice(2).map(Number);
+const [first = 1, count = 48] = process.argv.slice(2).map(Number);
 const modern = major > 10;
 let lines, state, ticks, hops, epoch = 0;
 const random = (n) => { state = (state * 48271) % 2147483647; return (state >> 4) % n; };

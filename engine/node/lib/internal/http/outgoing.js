@@ -27,7 +27,6 @@ function fieldOf(message, name) {
 
 /** @param {any} message @param {Error} error @param {unknown} callback */
 function refuseWrite(message, error, callback) {
-  if (message.destroyed && error.message === 'write after end') return;
   nextTick('write callback', () => {
     if (typeof callback === 'function') callback(error);
     if (!message.destroyed) message.emit('error', error);
@@ -149,9 +148,10 @@ const OutgoingMessage = callable(class OutgoingMessage extends Stream {
     const out = senderOf(this);
     if (this.finished) {
       if (byVersion({ 10: true, 18: false })) return this;
-      if (chunk) refuseWrite(this, failures.writeAfterEnd(), callback);
-      else if (callback && this.writableFinished) callback(failures.afterFinish('end'));
-      else if (callback) this.on('finish', callback);
+      if (chunk && !this.destroyed) refuseWrite(this, failures.writeAfterEnd(), callback);
+      if (chunk || !callback) return this;
+      if (this.writableFinished) callback(failures.afterFinish('end'));
+      else this.on('finish', callback);
       return this;
     }
     this.socket?.cork();

@@ -44,6 +44,7 @@ function setHeaders(request, { headers, host, port, auth, setHost }) {
 
 /** The request was destroyed before it had a socket. @param {any} request @param {any} socket */
 function cancel(request, socket) {
+  if (byVersion({ 10: false, 24: true })) socket._httpMessage = request;
   if (request.agent && !socket.destroyed) socket.emit('free');
   else socket.destroy();
   const error = request.errored ?? (request.aborted ? null : connectionReset('socket hang up'));

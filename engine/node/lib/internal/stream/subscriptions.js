@@ -2,7 +2,7 @@
 
 /** Listeners on any number of emitters that are removed together. */
 class Subscriptions {
-  /** @type {[any, string, Function][]} */
+  /** Emitter, event and listener in turn: an array for each would cost much more memory. @type {any[]} */
   #entries = [];
 
   /**
@@ -10,12 +10,13 @@ class Subscriptions {
    * @param {'on' | 'once' | 'prependListener'} [method]
    */
   add(emitter, event, listener, method = 'on') {
-    this.#entries.push([emitter, event, listener]);
+    this.#entries.push(emitter, event, listener);
     emitter[method](event, listener);
   }
 
   clear() {
-    for (const [emitter, event, listener] of this.#entries.splice(0)) emitter.removeListener(event, listener);
+    const entries = this.#entries.splice(0);
+    for (let i = 0; i < entries.length; i += 3) entries[i].removeListener(entries[i + 1], entries[i + 2]);
   }
 }
 
