@@ -58,8 +58,15 @@ func (d *direct) watch(interest Interest) {
 	d.kernel.machine.mustSucceed("watching a socket", d.kernel.machine.config.Backend.Watch(d.socket, interest))
 }
 
-func (d *direct) ready() Interest  { return d.events }
-func (d *direct) confirm(Interest) { d.events = 0 }
+func (d *direct) ready() Interest { return d.events }
+
+func (d *direct) confirm(Interest) {
+	d.events = 0
+	// A server whose clients never let it wait is no more a runaway than one that waits.
+	if onIdle := d.kernel.machine.config.OnIdle; onIdle != nil {
+		onIdle()
+	}
+}
 
 func (d *direct) accept() (descriptor, error) {
 	socket, peer, err := d.Accept(d.socket)

@@ -74,7 +74,7 @@ class Fetch {
     this.#socket = channel.socket;
     channel.send(this.#encode(), this.method !== 'HEAD', {
       head: (head) => {
-        headers = new Headers(pairsOf(head.fields));
+        headers = new Headers(pairsOf(head.fields).map(([name, value]) => [name.toLowerCase(), value]));
         status = head.status;
         if (!this.#isRedirected(status, headers)) this.#respond(head, headers);
       },

@@ -4,7 +4,7 @@ const { connectionOf } = require('../net/socket.js');
 const { Subscriptions } = require('../stream/subscriptions.js');
 const { IncomingMessage, fillHead, fillBody, fillEnd, connectionReset, parseError } = require('./incoming.js');
 const { senderOf } = require('./outgoing.js');
-const { nextTick } = binding('scheduler');
+const { nextTick, getContext } = binding('scheduler');
 
 const legacy = byVersion({ 10: true, 18: false });
 
@@ -28,7 +28,7 @@ class Exchange {
     const { request, socket } = this;
     request.socket = socket;
     socket._httpMessage = request;
-    if (connectionOf(socket)) connectionOf(socket).api = 'http client';
+    if (connectionOf(socket)) Object.assign(connectionOf(socket), { api: 'http client', borrower: { context: getContext() } });
     this.#watching.add(socket, 'error', (error) => {
       this.#fail(error);
       this.#finishParsing();

@@ -10,6 +10,8 @@ const { Sender } = require('./sender.js');
 const { nextTick } = binding('scheduler');
 
 const sender = Symbol('sender');
+/** Whether end()'s callback runs after the 'finish' listeners or before them. @type {'once' | 'prependOnceListener'} */
+const listenForEnd = byVersion({ 10: 'once', 26: 'prependOnceListener' });
 
 /** @param {any} message @returns {InstanceType<typeof Sender>} */
 const senderOf = (message) => message[sender];
@@ -28,7 +30,7 @@ function fieldOf(message, name) {
 /** @param {any} message @param {Error} error @param {unknown} callback */
 function refuseWrite(message, error, callback) {
   nextTick('write callback', () => {
-    if (typeof callback === 'function') callback(error);
+    if (typeof callback === 'function' && byVersion({ 10: false, 18: true })) callback(error);
     if (!message.destroyed) message.emit('error', error);
   });
 }
@@ -148,7 +150,7 @@ const OutgoingMessage = callable(class OutgoingMessage extends Stream {
     const out = senderOf(this);
     if (this.finished) {
       if (byVersion({ 10: true, 18: false })) return this;
-      if (chunk && !this.destroyed) refuseWrite(this, failures.writeAfterEnd(), callback);
+      if (chunk && (!this.destroyed || byVersion({ 10: true, 20: false }))) refuseWrite(this, failures.writeAfterEnd(), callback);
       if (chunk || !callback) return this;
       if (this.writableFinished) callback(failures.afterFinish('end'));
       else this.on('finish', callback);
@@ -161,7 +163,7 @@ const OutgoingMessage = callable(class OutgoingMessage extends Stream {
       out.knownLength = 0;
       this._implicitHeader();
     }
-    if (typeof callback === 'function') this.once('finish', callback);
+    if (typeof callback === 'function') this[listenForEnd]('finish', callback);
     out.end(Boolean(chunk));
     return this;
   }

@@ -8,8 +8,10 @@ const { Exchange } = require('./exchange.js');
 const { pairsOf, validateHeaderName } = require('./fields.js');
 const { connectionReset } = require('./incoming.js');
 const { OutgoingMessage, senderOf, checkUnsent } = require('./outgoing.js');
-const { nextTick } = binding('scheduler');
+const { nextTick, getContext, setContext } = binding('scheduler');
 
+// A request that waits for another's socket keeps the async context in which it was made.
+const context = Symbol('context');
 const usuallyBodiless = ['GET', 'HEAD', 'DELETE', 'OPTIONS', 'TRACE', 'CONNECT'];
 
 /** @param {any} address A URL, or the text of one. */
@@ -66,9 +68,14 @@ const ClientRequest = callable(class ClientRequest extends OutgoingMessage {
     senderOf(this).fixHead(`${this.method} ${this.path} HTTP/1.1`);
   }
 
-  /** @param {unknown} socket */
+  /** @this {any} @param {any} socket */
   onSocket(socket) {
-    nextTick('give the request its socket', () => this.destroyed ? cancel(this, socket) : new Exchange(this, socket).start());
+    nextTick('give the request its socket', () => {
+      setContext(this[context]);
+      if (this.aborted || (this.destroyed && byVersion({ 10: false, 18: true }))) return cancel(this, socket);
+      new Exchange(this, socket).start();
+      if (this.destroyed) socket.destroy(this.errored);
+    });
   }
 
   abort() {
@@ -105,6 +112,7 @@ const ClientRequest = callable(class ClientRequest extends OutgoingMessage {
   setSocketKeepAlive() {}
 }, (/** @type {any} */ self, ...args) => {
   OutgoingMessage.call(self);
+  self[context] = getContext();
   const onResponse = args.find((arg) => typeof arg === 'function');
   const fromUrl = typeof args[0] === 'string' || args[0]?.searchParams ? optionsFromUrl(args.shift()) : {};
   const options = { ...fromUrl, ...args[0] };

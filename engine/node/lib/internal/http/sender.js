@@ -106,6 +106,10 @@ class Sender {
     const { socket } = this.message;
     if (socket?.destroyed) return false;
     if (socket?._httpMessage !== this.message || !socket.writable) return this.#enqueue(data, encoding, callback);
+    if (data.length === 0 && this.#queue.length === 0 && byVersion({ 10: true, 18: false })) {
+      if (callback) nextTick('write callback', () => callback());
+      return true;
+    }
     this.#writeQueue();
     return socket.write(data, encoding, callback);
   }

@@ -4,7 +4,7 @@ const { codedError, systemError } = require('../errors.js');
 const { isIP, isLocal, resolveHost } = require('./address.js');
 const { backgroundTimer } = require('./timer.js');
 const sockets = binding('sockets');
-const { nextTick } = binding('scheduler');
+const { nextTick, setContext } = binding('scheduler');
 
 /** @typedef {import('../stream/lifecycle.js').Done} Done */
 
@@ -25,6 +25,8 @@ class Connection {
   addresses = null;
   /** @type {(() => void) | null} */
   onDestroyed = null;
+  /** An HTTP request that is using the connection: reads run in its async context. @type {{ context: unknown } | null} */
+  borrower = null;
   referenced = true;
   bytesRead = 0;
   bytesSent = 0;
@@ -92,6 +94,7 @@ class Connection {
   /** @param {ArrayBuffer | Errno} [input] */
   #received(input) {
     const { socket } = this;
+    if (this.borrower) setContext(this.borrower.context);
     if (input === undefined) return this.consumer?.();
     this.touch();
     if (typeof input !== 'string') {

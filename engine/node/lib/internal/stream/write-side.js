@@ -196,24 +196,22 @@ class WriteSide extends Side {
   /** @param {any} chunk @param {any} encoding @param {any} callback */
   end(chunk, encoding, callback) {
     const { life } = this;
-    const outcome = chunk == null ? true : this.write(chunk, encoding, null);
-    let error = typeof outcome === 'boolean' ? null : outcome;
+    const outcome = chunk == null || (legacy ? this.stream.write(chunk, encoding) : this.write(chunk, encoding, null));
+    let error = outcome instanceof Error ? outcome : null;
     if (this.corked) {
       this.corked = 1;
       this.stream.uncork();
     }
-    if (error) {
-      if (legacy) return;
-    } else if (!this.ending && (legacy || !life.errored)) {
+    if (!error && !this.ending && (legacy || !life.errored)) {
       this.ending = true;
       this.finishIfDone(!legacy);
       this.ended = true;
     } else if (legacy) {
       return;
     } else if (this.finished) {
-      error = failures.afterFinish('end');
+      error ??= failures.afterFinish('end');
     } else if (life.destroyed) {
-      error = failures.afterDestroy('end');
+      error ??= failures.afterDestroy('end');
     }
     if (typeof callback !== 'function') return;
     if (modern) error ??= life.errored;
