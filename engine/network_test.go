@@ -105,13 +105,13 @@ func kernelOrEmulated(t *testing.T) loop.Backend {
 	return newNative(t)
 }
 
-// deafPoller hides one kind of readiness.
-type deafPoller struct {
+// partialPoller hides one kind of readiness.
+type partialPoller struct {
 	loop.Backend
 	hidden loop.Interest
 }
 
-func (p deafPoller) Watch(socket loop.Socket, interest loop.Interest) error {
+func (p partialPoller) Watch(socket loop.Socket, interest loop.Interest) error {
 	return p.Backend.Watch(socket, interest&^p.hidden)
 }
 
@@ -122,7 +122,7 @@ func TestNoSocketCallbackRunsUnlessThePollerReportsIt(t *testing.T) {
 const net = require('net');
 net.createServer(() => console.log('connection')).listen(80);
 net.connect(80, '127.0.0.1', () => console.log('connected'));`},
-			engine.Host{Backend: deafPoller{emulated.New(nil), hidden}, Stdout: &stdout})
+			engine.Host{Backend: partialPoller{emulated.New(nil), hidden}, Stdout: &stdout})
 		if err == nil || strings.Contains(stdout.String(), forbidden) {
 			t.Errorf("with readiness %d hidden: error %v, stdout %q", hidden, err, &stdout)
 		}
