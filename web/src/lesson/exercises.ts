@@ -1,4 +1,5 @@
-import { judge, type Condition, type Run, type Verdict } from '../../../lessons/grade/judge';
+import { judge, type Condition, type Verdict } from '../../../lessons/grade/judge';
+import type { LoopScopeElement } from '../embed/public';
 import { exerciseId, type ProgressStore } from './progress';
 import { all, label, type Settings } from './settings';
 
@@ -14,15 +15,18 @@ export function watchExercises(settings: Settings, progress: ProgressStore, onSo
     const goal: Condition[] | null = JSON.parse(exercise.dataset.goal ?? 'null');
     if (!goal) {
       exercise.addEventListener('loopscope-predict', (event) => {
-        if ((event as CustomEvent<{ correct: boolean }>).detail.correct) solve();
+        if (event.detail.correct) solve();
       });
       continue;
     }
-    const start = exercise.querySelector('loop-scope code')!.textContent;
-    exercise.addEventListener('loopscope-run', (event) => {
-      const run = (event as CustomEvent<Run>).detail;
+    const player = exercise.querySelector<LoopScopeElement>('loop-scope')!;
+    const start = player.textContent;
+    const draft = progress.read().drafts[id];
+    // A draft of an exercise that has since been rewritten would no longer fit its goal.
+    if (draft?.start === start) player.source = draft.source;
+    exercise.addEventListener('loopscope-run', ({ detail: run }) => {
       const verdicts = judge(goal, start, run);
-      progress.update(({ drafts }) => ({ drafts: { ...drafts, [id]: { start, source: run.trace.program.source } } }));
+      progress.update(({ drafts }) => ({ drafts: { ...drafts, [id]: { start, source: run.source } } }));
       all('.goal li', exercise).forEach((row, index) => {
         showVerdict(settings, row, verdicts[index]!);
         // The conditions that every exercise has are shown only when they are broken.

@@ -21,7 +21,7 @@ func folder(namesAndTexts ...string) fstest.MapFS {
 	return files
 }
 
-var assets = folder("index.html", "", "lesson.js", "", "lesson.css", "", "icon.svg", "", "server.json", "{}")
+var assets = folder("index.html", "", "embed.js", "", "lesson.js", "", "lesson.css", "", "icon.svg", "", "server.json", "{}")
 
 func build(t *testing.T, out string, source fs.FS) error {
 	t.Helper()
