@@ -79,6 +79,8 @@ func TestVerdicts(t *testing.T) {
 		{"random delays", "for (const n of [1, 2]) setTimeout(() => console.log(n), Math.random() * 1e5);", explore.ByValues, 1},
 		{"declared durations", "// @loopscope takes fs.stat 50ms\n// @loopscope takes fs.access 40ms\n" +
 			"const fs = require('fs'); fs.stat('.', () => console.log('stat')); fs.access('.', () => console.log('access'));", explore.OnMargin, 1},
+		{"a timer against a Worker's start", "new (require('worker_threads').Worker)('', { eval: true }).on('online', () => console.log('online'));" +
+			"setTimeout(() => console.log('timer'), 2);", explore.OnMargin, 1},
 		{"no end", "// @loopscope max-steps=5000\nsetInterval(() => {}, 1);", explore.Unknown, 1},
 	} {
 		if report := exploreWith(t, engine.Request{Source: c.source}, engine.Search{}); report.Verdict != c.verdict || len(report.Outcomes) != c.orders {

@@ -21,8 +21,9 @@ import (
 const (
 	DefaultTolerance = 3 * time.Millisecond
 	DefaultMaxRuns   = 1000
-	// marginRuns is how many runs go on stalls beyond the tolerance.
-	marginRuns = 60
+	// marginRuns and marginSteps bound the part of a search that tries stalls beyond the tolerance.
+	marginRuns  = 60
+	marginSteps = 1_000_000
 	// budgets is how many times one run's step budget all the runs may use.
 	budgets   = 4
 	maxOrders = 120
@@ -90,9 +91,9 @@ func Search(ctx context.Context, config Config) (*Report, error) {
 			return nil, err
 		}
 	}
-	for limit := s.runs + marginRuns; len(s.queue) > 0 && s.orders.count() == 1; {
+	for runs, steps := s.runs+marginRuns, s.steps+marginSteps; len(s.queue) > 0 && s.orders.count() == 1; {
 		stall := s.queue[0].stall
-		if s.spent(ctx) || s.runs >= limit {
+		if s.spent(ctx) || s.runs >= runs || s.steps >= steps {
 			return s.report(true, stall), nil
 		}
 		if differs, err := s.follow(ctx, false); err != nil {

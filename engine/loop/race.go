@@ -60,9 +60,9 @@ func (l *Loop) raceTimers() {
 // raceResults offers to stall until the next result from outside is ready, so that it joins this poll.
 func (l *Loop) raceResults() {
 	for m := l.Machine; l.Racing(); {
-		until, task := m.agenda.next(), 0
-		if until < model.Forever {
-			task = m.agenda.items[0].task
+		until, task := l.othersHaveActed(), 0
+		if next := m.agenda.next(); next < until {
+			until, task = next, m.agenda.items[0].task
 		}
 		if until == model.Forever || !l.Stall(model.Race{Kind: model.RaceResultReady, Task: task}, until) {
 			return
@@ -71,21 +71,27 @@ func (l *Loop) raceResults() {
 }
 
 // RaceThreads offers to stall this thread, just before it acts on what threads share,
-// until the other running threads have had a moment more.
+// until another thread has had a moment more.
 func (l *Loop) RaceThreads() {
 	if !l.Racing() {
 		return
 	}
-	l.Sync()
+	for l.Sync(); l.othersHaveActed() < model.Forever; {
+		if !l.Stall(model.Race{Kind: model.RaceThreadLate}, l.othersHaveActed()) {
+			return
+		}
+	}
+}
+
+// othersHaveActed is when the next of the other threads will have done its next thing.
+func (l *Loop) othersHaveActed() time.Duration {
 	until := model.Forever
 	for _, other := range l.Machine.loops {
 		if other != l {
-			until = min(until, other.position())
+			until = min(until, other.position()+threadHeadStart)
 		}
 	}
-	if until < model.Forever {
-		l.Stall(model.Race{Kind: model.RaceThreadLate}, until+threadHeadStart)
-	}
+	return until
 }
 
 // threadHeadStart is enough for a short script or callback to finish.

@@ -29,5 +29,8 @@ func (b *Budget) Used() int64 { return b.limit - b.left }
 // Limit is the number of steps allowed.
 func (b *Budget) Limit() int64 { return b.limit }
 
+// Forgive takes steps off the count.
+func (b *Budget) Forgive(steps int64) { b.left += steps }
+
 // Refill starts the count again.
 func (b *Budget) Refill() { b.left = b.limit }

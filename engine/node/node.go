@@ -83,6 +83,7 @@ func Run(ctx context.Context, config Config) (trace.End, error) {
 	r.main = r.newThread(mainLoop, process)
 	r.main.live()
 	machine.Shutdown()
+	config.Budget.Forgive(r.program.RememberedSteps)
 	if err := machine.Fault(); err != nil {
 		return trace.End{}, err
 	}

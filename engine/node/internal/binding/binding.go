@@ -44,6 +44,8 @@ type Program struct {
 	// MainFile is the absolute path of the program, whose text is MainSource.
 	MainFile   string
 	MainSource string
+	// RememberedSteps counts the steps of work whose result is kept, so that another run takes no real time over them.
+	RememberedSteps int64
 
 	state map[any]any
 }

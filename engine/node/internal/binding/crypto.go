@@ -119,6 +119,7 @@ func (env *Env) payFor(d digest.Derivation) func() []byte {
 	paid := *shared(env, func() *derivedKeys { return &derivedKeys{} })
 	if paid[d] == nil {
 		env.Realm.Charge(steps)
+		env.RememberedSteps += steps
 		paid[d] = d.Remembered()
 	}
 	return paid[d]
