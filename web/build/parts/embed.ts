@@ -1,16 +1,13 @@
 import type { BuildOptions } from 'esbuild';
-import { catalogues } from '../../src/i18n/words';
+import { catalogues, type Catalogue, type Key } from '../../src/i18n/words';
 import { writeAsset, type Part } from '../context';
 
-const loaderWords = Object.entries(catalogues).map(([language, catalogue]) => [
-  language,
-  {
-    run: catalogue['action.run'],
-    predict: catalogue['embed.predict'],
-    edit: catalogue['embed.edit'],
-    unavailable: catalogue['embed.unavailable'],
-  },
-]);
+/** A few messages in every language, as JSON, for a script that is too small to carry the catalogues. */
+function messages(keys: Record<string, Key>): string {
+  const from = (catalogue: Catalogue): object =>
+    Object.fromEntries(Object.entries(keys).map(([name, key]) => [name, catalogue[key]]));
+  return JSON.stringify(Object.fromEntries(Object.entries(catalogues).map(([tag, each]) => [tag, from(each)])));
+}
 
 const embed: Part = async (bundle) => {
   async function text(entry: string, options?: BuildOptions): Promise<string> {
@@ -21,17 +18,40 @@ const embed: Part = async (bundle) => {
   // Classic scripts need no CORS headers. They are read in the host page's encoding, so they are ASCII.
   const classic = { format: 'iife', charset: 'ascii' } as const;
 
-  const player = await text('src/embed/player/main.ts', {
-    ...classic,
-    define: { PLAYER_CSS: await css('src/embed/player/player.css') },
+  const lazy = async (name: string, entry: string, define = {}): Promise<string> =>
+    JSON.stringify(writeAsset(name, 'js', Buffer.from(await text(entry, { ...classic, define }))));
+
+  const player = await lazy('player', 'src/embed/player/main.ts', {
+    PLAYER_CSS: await css('src/embed/player/player.css'),
+    EDITOR_FILE: await lazy('editor', 'src/embed/editor.tsx'),
   });
   await bundle({
     ...classic,
     entryPoints: { embed: 'src/embed/loader/main.ts' },
     define: {
-      PLAYER_FILE: JSON.stringify(writeAsset('player', 'js', Buffer.from(player))),
+      PLAYER_FILE: player,
       LOADER_CSS: await css('src/embed/loader/loader.css'),
-      LOADER_WORDS: JSON.stringify(Object.fromEntries(loaderWords)),
+      LOADER_WORDS: messages({
+        run: 'action.run',
+        predict: 'embed.predict',
+        edit: 'embed.edit',
+        unavailable: 'embed.unavailable',
+      }),
+    },
+  });
+  await bundle({
+    ...classic,
+    entryPoints: [
+      { in: 'src/embed/frame/main.ts', out: 'frame' },
+      { in: 'src/embed/frame/frame.css', out: 'frame' },
+    ],
+    define: {
+      FRAME_WORDS: messages({
+        placeholder: 'page.placeholder',
+        damaged: 'embed.damaged',
+        newer: 'embed.newer',
+        large: 'embed.large',
+      }),
     },
   });
 };

@@ -2,10 +2,10 @@
 import type { Language } from '../i18n/words';
 import type { RunResult } from '../runner/api';
 
-/** The event on the player's own script element whose detail is its `Mount`. No global is needed that way. */
-export const PLAYER_READY = 'loopscope-player';
+/** The event, on its own script element, by which a lazily loaded part hands over its export. It needs no global. */
+export const PART_READY = 'loopscope-part';
 
-/** The message, `{ type, height }`, by which embed.html tells the page around it how tall it is. */
+/** The message, `{ type, height }`, by which embed.html tells the page around it how tall it is. Sent alone, it asks. */
 export const FRAME_HEIGHT = 'loopscope-height';
 
 export interface Look {
@@ -23,8 +23,9 @@ export interface Exhibit {
   source: string;
   option(name: string): string | undefined;
   announce(type: 'loopscope-run' | 'loopscope-predict', detail: object): void;
-  /** Gives the place back to the article's own block. Absent where there is none. */
-  close?(): void;
+  load<Export>(file: string): Promise<Export>;
+  /** Gives the place back to the article's own block. */
+  close(): void;
 }
 
 export interface Player {

@@ -349,4 +349,6 @@ export const en = {
   'predict.wrong': 'Not quite. The first line out of place is number {line}.',
   'predict.right': 'Right. Step through the run to see why.',
   'predict.alsoRight': 'Right: Node can print that. These lines race, and this run took another order.',
+  'predict.why': 'Show me why',
+  'embed.noEditor': 'The editor could not be loaded. Check the connection, and try again.',
 };

@@ -348,4 +348,6 @@ export const zh: Catalogue = {
   'predict.wrong': '还不对。第一处放错的是第 {line} 行。',
   'predict.right': '正确。单步查看这次运行，了解原因。',
   'predict.alsoRight': '正确：Node 可能这样输出。这些行之间存在竞态，本次运行得到的是另一种顺序。',
+  'predict.why': '看看为什么',
+  'embed.noEditor': '无法加载编辑器。请检查网络后重试。',
 };

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { EmbedCode } from '../embed/copy';
 import type { Words } from '../i18n/words';
 import type { Recording } from '../playback/recording';
 import { snapshotAt } from '../playback/snapshot';
@@ -17,7 +18,12 @@ import { DEFAULT_NODE, Workbench } from './workbench';
 
 const GOOD_NEWS_MS = 5000;
 
-const dialogTitles = { versions: 'action.compare', native: 'action.native', keys: 'keys.title' } as const;
+const dialogTitles = {
+  versions: 'action.compare',
+  native: 'action.native',
+  keys: 'keys.title',
+  embed: 'embed.copy',
+} as const;
 
 export function App(): VNode {
   const look = useLook();
@@ -66,6 +72,9 @@ export function App(): VNode {
       {dialog && (
         <Dialog title={words.say(dialogTitles[dialog])} words={words} onClose={() => setDialog(undefined)}>
           {dialog === 'keys' && <Shortcuts words={words} />}
+          {dialog === 'embed' && (
+            <EmbedCode sketch={comparison.order} recording={session.fresh ? recording : undefined} words={words} />
+          )}
           {dialog === 'native' && <CompareNative {...comparison} backend={server.backend ?? ''} />}
           {dialog === 'versions' && (
             <CompareVersions

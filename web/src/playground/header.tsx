@@ -7,7 +7,7 @@ import type { Look } from './preferences';
 import type { Server } from './server';
 import type { Session } from './session';
 
-export type DialogName = 'versions' | 'native' | 'keys';
+export type DialogName = 'versions' | 'native' | 'keys' | 'embed';
 
 interface HeaderProps {
   session: Session;
@@ -59,6 +59,7 @@ export function Header({ session, look, server, onDialog }: HeaderProps): VNode 
         <Icon name="more" />
       </button>
       <div id="menu" class="menu" popover="auto" onClick={({ currentTarget }) => currentTarget.hidePopover()}>
+        {action(say('embed.copy'), () => onDialog('embed'))}
         {action(say('action.saveTrace'), trace && (() => save(trace)))}
         {action(say('action.openTrace'), () => picker.current?.click())}
         {action(say('keys.title'), () => onDialog('keys'))}

@@ -1,12 +1,13 @@
 import type { RunResult } from '../../runner/api';
-import type { Exhibit, Look, Player } from '../contract';
+import type { Exhibit, Look, Mount, Player } from '../contract';
 import type { LoopScopeElement } from '../public';
 import { styleSheet } from '../sheet';
 import { codeBlocks, filenameOf, modeIn, readCode } from './code';
 import { loaderWords, lookAround } from './look';
-import { base, loadPlayer, ownScript } from './script';
+import { base, defaultMode, load } from './script';
 
 declare const LOADER_CSS: string;
+declare const PLAYER_FILE: string;
 
 /** A block of the site's own that an element stands for, though the block is not inside it. */
 export interface Adopted {
@@ -126,6 +127,7 @@ export class LoopScope extends HTMLElement implements LoopScopeElement {
     this.close();
     return (this.#exhibit = {
       base,
+      load,
       original,
       source: original,
       option: (name) => this.#option(name),
@@ -137,7 +139,7 @@ export class LoopScope extends HTMLElement implements LoopScopeElement {
   #option(name: string): string | undefined {
     const own = this.getAttribute(name);
     if (name === 'filename') return own ?? filenameOf(this.#block());
-    if (name === 'mode') return own ?? modeIn(this.#exhibit?.original ?? '') ?? ownScript.dataset['mode'];
+    if (name === 'mode') return own ?? modeIn(this.#exhibit?.original ?? '') ?? defaultMode;
     return own ?? undefined;
   }
 
@@ -151,7 +153,7 @@ export class LoopScope extends HTMLElement implements LoopScopeElement {
     this.#launch.ariaBusy = 'true';
     this.#problem.hidden = true;
     try {
-      const mount = await loadPlayer();
+      const mount = await load<Mount>(PLAYER_FILE);
       const exhibit = this.#read();
       if (this.#opened) return this.#opened.player;
       const hadFocus = this.#launch.matches(':focus');

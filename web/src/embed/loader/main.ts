@@ -2,11 +2,10 @@
 import { FRAME_HEIGHT } from '../contract';
 import { connected, LoopScope } from './element';
 import { watchPage } from './look';
-import { ownScript } from './script';
+import { selector } from './script';
 import { upgradeBlocks } from './upgrade';
 
-function chosenSelector(): string | undefined {
-  const { selector } = ownScript.dataset;
+function validSelector(): string | undefined {
   if (!selector || CSS.supports(`selector(:not(${selector}))`)) return selector;
   console.error(`loopscope: data-selector cannot be "${selector}": it takes a CSS selector, such as ".language-js"`);
   return undefined;
@@ -20,13 +19,17 @@ function fitFrame({ data, source }: MessageEvent): void {
 
 // Some sites run their scripts again after each navigation.
 if (!customElements.get('loop-scope')) {
-  const selector = chosenSelector();
+  const chosen = validSelector();
   const update = (): void => {
-    upgradeBlocks(selector);
+    upgradeBlocks(chosen);
     for (const element of connected) element.refresh();
   };
   customElements.define('loop-scope', LoopScope);
   addEventListener('message', fitFrame);
+  // A frame may have been quicker than this script.
+  for (const frame of document.querySelectorAll<HTMLIFrameElement>('iframe[src*="embed.html#"]')) {
+    frame.contentWindow?.postMessage(FRAME_HEIGHT, '*');
+  }
   watchPage(update);
   update();
 }

@@ -4,8 +4,11 @@ import type { Progress, RunResult } from '../../runner/api';
 import { Runner } from '../../runner/runner';
 import type { Sketch } from '../../share/sketch';
 import type { Exhibit } from '../contract';
+import type { Caret, DrawEditor } from '../editor';
 import { asWritten, checkOptions, sketchOf, statedOrders } from './options';
 import { recordedResult } from './recorded';
+
+declare const EDITOR_FILE: string;
 
 export type Status =
   | { state: 'idle' | 'running' }
@@ -18,6 +21,8 @@ export interface Shown {
   playback: Playback;
   /** How the reader's prediction was right. */
   praise?: 'right' | 'alsoRight';
+  /** The step whose causes to show at first. */
+  asked?: number;
 }
 
 export interface State {
@@ -25,6 +30,8 @@ export interface State {
   shown?: Shown;
   /** The result is kept from the reader, who is to guess it. */
   predicting: boolean;
+  editor?: { draw: DrawEditor; caret?: Caret };
+  editorFailed?: boolean;
 }
 
 /** One worker and one download serve every example on the page. */
@@ -51,6 +58,16 @@ export class Example {
   edit(source: string): void {
     this.exhibit.source = source;
     this.onChange();
+  }
+
+  /** Puts the editor in place of the listing. With a `caret`, it takes the focus. */
+  async openEditor(caret?: Caret): Promise<void> {
+    try {
+      const draw = await this.exhibit.load<DrawEditor>(EDITOR_FILE);
+      this.update({ editor: { draw, caret }, editorFailed: false });
+    } catch {
+      this.update({ editorFailed: true });
+    }
   }
 
   reset(): void {

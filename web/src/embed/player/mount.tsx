@@ -30,9 +30,8 @@ export const mount: Mount = (container, exhibit, firstLook) => {
   return {
     begin() {
       const mode = exhibit.option('mode');
-      if (mode !== 'edit') example.start(mode === 'predict');
-      else if (root.activeElement)
-        root.querySelector('.editor')?.shadowRoot?.querySelector<HTMLElement>('.cm-content')?.focus();
+      if (mode === 'edit') void example.openEditor(root.activeElement ? {} : undefined);
+      else example.start(mode === 'predict');
     },
     run: () => example.run(false),
     show,

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useCallback, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { Editor } from '../../editor/editor';
 import type { Marks } from '../../editor/marks';
 import { failureSentence } from '../../explain/ending';
 import { marksAt } from '../../explain/marks';
@@ -10,8 +9,8 @@ import { taskOf } from '../../playback/recording';
 import { snapshotAt } from '../../playback/snapshot';
 import { LoopscopeError } from '../../runner/api';
 import { Rich } from '../../views/basics';
+import { Code } from './code';
 import type { Example } from './example';
-import { sketchOf } from './options';
 import { Predict } from './predict';
 import { Result } from './result';
 import { Toolbar } from './toolbar';
@@ -23,7 +22,7 @@ interface PlayerProps {
 
 export function PlayerView({ example, words }: PlayerProps): VNode {
   const { status, shown, predicting } = example.state;
-  const { source, filename } = sketchOf(example.exhibit);
+  const { source } = example.exhibit;
   const [unit, setUnit] = useState<StepUnit>('event');
   const { recording, step = 0 } = (!predicting && shown?.playback) || {};
   const scene = useMemo(
@@ -77,16 +76,14 @@ export function PlayerView({ example, words }: PlayerProps): VNode {
       onKeyDown={onKeyDown}
     >
       <div class="code" data-queue={task?.queue ?? 'main'}>
-        <Editor
-          source={source}
-          filename={filename}
-          label={words.say('editor.label')}
-          marks={marks}
-          onEdit={(edited) => example.edit(edited)}
-          onRun={() => example.start(false)}
-        />
+        <Code example={example} marks={marks} label={words.say('editor.label')} />
       </div>
       <Toolbar example={example} words={words} />
+      {example.state.editorFailed && (
+        <p class="notice" data-tone="bad" role="alert">
+          {words.say('embed.noEditor')}
+        </p>
+      )}
       <StatusView example={example} words={words} />
       {shown && predicting && status.state === 'idle' && <Predict example={example} shown={shown} words={words} />}
       {shown && scene && (

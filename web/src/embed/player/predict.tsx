@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Words } from '../../i18n/words';
+import { seek } from '../../playback/playback';
 import { Panel } from '../../views/basics';
 import type { Example, Shown } from './example';
 import { linesOf, rightLines, scramble } from './guess';
@@ -22,11 +23,11 @@ export function Predict({ example, shown, words: { say } }: PredictProps): VNode
   const tray = useRef<HTMLDivElement>(null);
   const judged = verdict?.placed === placed ? verdict : undefined;
   const isFit = cards.length > 1 && cards.length <= MOST_LINES;
+  const guess = placed.map((card) => cards[card]!);
   const isComplete = placed.length === cards.length;
 
   async function check(): Promise<void> {
     if (!isComplete || judged) return;
-    const guess = placed.map((card) => cards[card]!);
     const isShownOrder = rightLines(guess, [stdout]) === guess.length;
     setVerdict({ placed });
     const right = isShownOrder ? guess.length : rightLines(guess, await example.possibleOutputs(shown));
@@ -36,6 +37,17 @@ export function Predict({ example, shown, words: { say } }: PredictProps): VNode
     if (correct)
       example.update({ predicting: false, shown: { ...shown, praise: isShownOrder ? 'right' : 'alsoRight' } });
     example.exhibit.announce('loopscope-predict', { correct });
+  }
+
+  /** Goes to the step at which the run parts from the guess. */
+  function showWhy(): void {
+    const { playback } = shown;
+    const position = rightLines(guess, [stdout]);
+    const line = playback.recording.lines.filter(({ stream }) => stream === 'stdout')[position];
+    example.update({
+      predicting: false,
+      shown: { ...shown, playback: seek(playback, line?.step ?? 0), asked: line?.step },
+    });
   }
 
   function takeBack(card: number): void {
@@ -80,6 +92,11 @@ export function Predict({ example, shown, words: { say } }: PredictProps): VNode
       {judged && (
         <p class="notice" data-tone={judged.right === undefined ? undefined : 'bad'} role="alert">
           {judged.right === undefined ? say('predict.checking') : say('predict.wrong', { line: judged.right + 1 })}
+          {judged.right !== undefined && (
+            <button type="button" class="button" onClick={showWhy}>
+              {say('predict.why')}
+            </button>
+          )}
         </p>
       )}
       <div class="toolbar">

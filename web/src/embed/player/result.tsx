@@ -29,7 +29,7 @@ export function Result({ example, shown, scene, unit, onUnit, onChange }: Result
   const { recording, words } = scene;
   const { say } = words;
   const { end } = recording.trace;
-  const [picked, setPicked] = useState<number>();
+  const [picked, setPicked] = useState(shown.asked);
   const chips = useMotion<HTMLDivElement>(playback.step);
   const extra = useMemo(() => extraPanels(recording), [recording]);
   const goTo = (step: number): void => onChange(seek(playback, step));

@@ -22,7 +22,12 @@ export function Toolbar({ example, words: { say } }: { example: Example; words: 
         <Icon name={isBusy ? 'stop' : 'play'} />
         {say(isBusy ? 'action.stop' : 'action.run')}
       </button>
-      {exhibit.option('mode') !== 'edit' && (
+      {!state.editor && (
+        <button type="button" class="button" onClick={() => example.openEditor({})}>
+          {say('embed.edit')}
+        </button>
+      )}
+      {exhibit.option('mode') !== 'edit' && !isGuessing && (
         <button type="button" class="button" onClick={() => example.start(true)}>
           {say('embed.predict')}
         </button>
@@ -36,7 +41,7 @@ export function Toolbar({ example, words: { say } }: { example: Example; words: 
         <a href={href} target="_blank" rel="noopener">
           {say('embed.playground')}
         </a>
-        {exhibit.close && <IconButton icon="close" label={say('action.close')} onClick={exhibit.close} />}
+        <IconButton icon="close" label={say('action.close')} onClick={exhibit.close} />
       </span>
     </div>
   );
