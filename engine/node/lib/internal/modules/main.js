@@ -28,11 +28,9 @@ class Module {
     this.filename = id;
     this.loaded = false;
     /** @type {Module[]} */
-    const children = [];
-    this.children = children;
+    this.children = [];
     this.paths = [`${this.path}/node_modules`, '/node_modules'];
     Object.defineProperty(this, 'parent', { value: parent, writable: true, configurable: true });
-    parent?.children.push(this);
   }
 
   /** @param {string} id */
@@ -66,6 +64,7 @@ function run(file, compiled) {
 function loadFile(filename, parent, compiled) {
   if (cache[filename]) return cache[filename];
   const file = (cache[filename] = new Module(filename, parent));
+  parent?.children.push(file);
   try {
     if (filename.endsWith('.json')) {
       file.exports = resolver().readJSON(filename);
