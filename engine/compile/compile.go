@@ -23,7 +23,7 @@ import (
 const (
 	MaxSourceBytes = 1 << 20
 	maxBrackets    = 200
-	maxTreeDepth   = 1000
+	maxTreeDepth   = 500
 )
 
 // Transpiler turns TypeScript into JavaScript, with a source map. A fault in the source is a [*SyntaxError].
@@ -88,9 +88,9 @@ func Compile(filename, text string, options Options) (*Script, error) {
 	if err != nil {
 		return nil, err
 	}
-	tokens := scan.Read(source.code)
-	if tokens.Depth > maxBrackets {
-		return nil, source.tooDeep()
+	tokens, err := source.tokens()
+	if err != nil {
+		return nil, err
 	}
 	unit := unit{source: *source, tokens: tokens, syntax: tokens.Module(), node: options.Node}
 	switch {
@@ -183,6 +183,15 @@ func recoverFault(err *error) {
 	default:
 		panic(cause)
 	}
+}
+
+// tokens refuses what would be too deep for the parser, before that sees it.
+func (s *Source) tokens() (*scan.Tokens, error) {
+	tokens := scan.Read(s.code)
+	if tokens.Depth > maxBrackets || tokens.LongestChain > 2*maxTreeDepth {
+		return nil, s.tooDeep()
+	}
+	return tokens, nil
 }
 
 func (s *Source) tooDeep() *LimitError {

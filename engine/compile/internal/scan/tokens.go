@@ -47,11 +47,14 @@ type Tokens struct {
 	List []Token
 	// Depth is how deep brackets nest.
 	Depth int
+	// LongestChain is the most operators in a row of one expression, as in !!!x or a => b => c.
+	LongestChain int
 	// Stray is the first closing bracket that closes nothing.
 	Stray int
 
 	source string
 	open   []int
+	chain  int
 }
 
 // Read splits source into tokens. Text that is no token becomes one of kind [js.ErrorToken].
@@ -101,6 +104,13 @@ func (t *Tokens) add(token Token) {
 			t.Stray = index
 		}
 	default:
+	}
+	switch {
+	case js.IsOperator(token.Kind) || token.Kind == js.ArrowToken || token.Kind == js.QuestionToken:
+		t.chain++
+		t.LongestChain = max(t.LongestChain, t.chain)
+	case js.IsPunctuator(token.Kind) && token.Kind != js.ColonToken || token.StartsLine && t.EndsExpression(index-1):
+		t.chain = 0
 	}
 	t.List = append(t.List, token)
 }

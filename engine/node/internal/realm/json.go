@@ -93,6 +93,7 @@ func (r *Realm) followJSON(replacer goja.Value) nativeCall {
 		case len(path) > maxNesting:
 			panic(r.stackOverflow())
 		}
+		r.spareHostStack(len(path))
 		return value
 	}
 }

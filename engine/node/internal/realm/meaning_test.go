@@ -22,7 +22,7 @@ var grammar = map[string][]string{
 		"(() => «E»)()", "(function () { «S» })()", "(function () { 'use strict'; return typeof this })()", "((p = log(«E»), { q = log(«E») } = {}) => p + q)()",
 		"String((x) => { «S» })", "({ f: () => «E» }).f.name", "new (class { x = log(«E»); y = () => 1 })().y.name", "({ ...{ k: «E» } }).k",
 		"[...(function* () { for (let i = 0; i < 2; i++) yield «E» })()].join()", "o?.f(...[«E»])", "eval('for (var i = 0; i < 3; i++) if (i) a++; else b++')",
-		"Function('n', 'while (n < 50) n += 7; return n')(«N»)", "(class { static { «L» } }).length",
+		"eval('((x) => x ? a++ : b)(1) + (function () { \"use strict\"; return typeof this })()')", "Function('n', 'while (n < 50) n += 7; return n')(«N»)", "(class { static { «L» } }).length",
 	},
 	"L": {
 		"for (let i = 0; i < 2; i++);", "a++;", "b = 5;",

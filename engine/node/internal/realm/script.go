@@ -125,7 +125,7 @@ var dynamicKinds = goja.MustCompile("loopscope:kinds", "[async function () {}, f
 func (r *Realm) installDynamicCode() {
 	r.eval = r.builtin("eval")
 	wrapCall(r.eval, func(call goja.FunctionCall, original nativeCall) goja.Value {
-		return original(goja.FunctionCall{Arguments: []goja.Value{r.countTurnsIn(call.Argument(0))}})
+		return original(goja.FunctionCall{Arguments: []goja.Value{r.countStepsIn(call.Argument(0))}})
 	})
 	samples, _ := r.VM.RunProgram(dynamicKinds)
 	kinds := samples.ToObject(r.VM)
@@ -165,12 +165,12 @@ func (r *Realm) directEval(call goja.FunctionCall) goja.Value {
 	if call.Argument(1) != goja.Value(r.eval) {
 		return call.Argument(0)
 	}
-	return r.countTurnsIn(call.Argument(0))
+	return r.countStepsIn(call.Argument(0))
 }
 
-var declareEvalTurn = goja.MustCompile("loopscope:eval", "let "+compile.EvalTurn, true)
+var declareEvalStep = goja.MustCompile("loopscope:eval", "let "+compile.EvalStep, true)
 
-func (r *Realm) countTurnsIn(source goja.Value) goja.Value {
+func (r *Realm) countStepsIn(source goja.Value) goja.Value {
 	text, isText := source.(goja.String)
 	if !isText {
 		return source
@@ -178,10 +178,10 @@ func (r *Realm) countTurnsIn(source goja.Value) goja.Value {
 	r.Charge(int64(text.Length()))
 	counted, err := compile.Eval(text.String(), r.config.Profile.Major)
 	r.checkCompiled(err)
-	if r.VM.Get(compile.EvalTurn) == nil {
+	if r.VM.Get(compile.EvalStep) == nil {
 		// A global let is no property of globalThis.
-		_, _ = r.VM.RunProgram(declareEvalTurn)
-		_ = r.VM.Set(compile.EvalTurn, r.turn)
+		_, _ = r.VM.RunProgram(declareEvalStep)
+		_ = r.VM.Set(compile.EvalStep, r.step)
 	}
 	return r.VM.ToValue(counted)
 }

@@ -24,6 +24,8 @@ const (
 	maxAllocation = 256 << 20
 	// maxNesting keeps goja's recursion into a value within a browser's stack.
 	maxNesting = 2500
+	// maxFlattened is lower, since flat offers no moment at which to empty that stack.
+	maxFlattened = 500
 	// maxStringLength is V8's.
 	maxStringLength = 1<<29 - 24
 )
@@ -113,14 +115,15 @@ func (r *Realm) guardNesting(array *goja.Object) {
 			panic(r.stackOverflow())
 		}
 		joining++
+		r.spareHostStack(joining)
 		defer func() { joining-- }()
 		return original(call)
 	})
 	wrapCall(array.Get("flat"), func(call goja.FunctionCall, original nativeCall) goja.Value {
-		if sizeOf(call.Argument(0)) <= maxNesting {
+		if sizeOf(call.Argument(0)) <= maxFlattened {
 			return original(call)
 		}
-		flat := original(goja.FunctionCall{This: call.This, Arguments: []goja.Value{r.VM.ToValue(maxNesting)}})
+		flat := original(goja.FunctionCall{This: call.This, Arguments: []goja.Value{r.VM.ToValue(maxFlattened)}})
 		r.VM.ForOf(flat, func(element goja.Value) bool {
 			if arrayLength(element) > 0 {
 				panic(r.stackOverflow())

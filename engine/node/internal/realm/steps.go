@@ -92,16 +92,22 @@ func (r *Realm) turn(goja.FunctionCall) goja.Value {
 }
 
 func (r *Realm) step(goja.FunctionCall) goja.Value {
-	if nested := len(r.machine.tryStack); len(r.machine.callStack) > maxDepth || nested > maxDepth {
+	nested := len(r.machine.tryStack)
+	if len(r.machine.callStack) > maxDepth || nested > maxDepth {
 		panic(r.stackOverflow())
-	} else if nested > deepInBuiltins {
+	}
+	r.spareHostStack(nested)
+	r.compute(r.steps.callCost)
+	r.Charge(1)
+	return nil
+}
+
+func (r *Realm) spareHostStack(nested int) {
+	if nested > deepInBuiltins {
 		if r.steps.deepCalls++; r.steps.deepCalls%yieldEvery == 0 {
 			runtime.Gosched()
 		}
 	}
-	r.compute(r.steps.callCost)
-	r.Charge(1)
-	return nil
 }
 
 func (r *Realm) enter(call goja.FunctionCall) goja.Value {

@@ -8,6 +8,7 @@ const ways = {
   parameter(a = ways.parameter()) {},
   pattern({ a = ways.pattern() } = {}) {},
   flat() { const a = []; a[0] = a; a.flat(Infinity); },
+  evaluated() { eval('const f = () => [1].map(function () { "use strict"; f(); }); f()'); },
   field() { class A { next = new A(); } new A(); },
   generator() { [...(function* g() { yield* g(); })()]; },
   loop() { for (const x of [1]) ways.loop(); },
