@@ -48,6 +48,8 @@ const (
 	HookAdoptMembers Hook = "%adoptMembers"
 	// HookIterate(iterable, text) starts a for await loop.
 	HookIterate Hook = "%iterate"
+	// HookNewTarget() starts each function that reads new.target, which goja leaves set in a plain call.
+	HookNewTarget Hook = "%newTarget"
 	// HookEval(source) returns the source that a direct eval is to run.
 	HookEval   Hook = "%eval"
 	HookImport Hook = "%import"

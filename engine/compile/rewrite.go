@@ -30,6 +30,8 @@ type rewriter struct {
 	clockFunctions map[string]bool
 	// inferredNames holds what an anonymous async generator is assigned to.
 	inferredNames map[*ast.FunctionLiteral]string
+	// metaProperties counts the uses of new.target so far.
+	metaProperties int
 	// awaitsAtTop: the module has a top-level await.
 	awaitsAtTop bool
 }
@@ -91,6 +93,8 @@ func (r *rewriter) expression(node ast.Expression) ast.Expression {
 		r.children(n)
 		r.script.notes.addOperand(n.Expression, nil)
 		n.Expression = r.hook(positionOf(n.Expression), HookSpread, n.Expression)
+	case *ast.MetaProperty:
+		r.metaProperties++
 	case *ast.OptionalChain:
 		return r.optionalChain(n)
 	case *ast.TemplateLiteral:
@@ -207,7 +211,10 @@ func (r *rewriter) function(n *ast.FunctionLiteral) ast.Expression {
 		}
 	}
 	n.Source = r.written(n.Function, n.Source)
-	r.insideFunction(n, n.ParameterList, kind)
+	metaProperties := r.metaProperties
+	if r.insideFunction(n, n.ParameterList, kind); r.metaProperties > metaProperties {
+		prepend(n.Body, statement(r.hook(n.Function, HookNewTarget)))
+	}
 	prepend(n.Body, statement(r.hook(n.Function, HookEnter)))
 	if kind == asyncGenerator {
 		return r.hook(n.Function, HookAdopt, n, text(n.Function, r.inferredNames[n]))

@@ -68,7 +68,7 @@ func (s *Source) transpile(transpile Transpiler) error {
 	if err != nil {
 		return err
 	}
-	s.code = code
+	s.code = restoreNames(code, s.code)
 	// A file of types alone has no code, and a map that the library refuses.
 	s.sourceMap, _ = sourcemap.Parse("", sourceMap)
 	return nil

@@ -23,9 +23,12 @@ const (
 )
 
 type awaits struct {
-	// last is the hook call of the latest await.
+	// last is the hook call of the latest await or yield* in a generator.
 	last   location
 	signal Signal
+	// resumed is the async function that the running job woke, and jobDepth the height of the stack below that job.
+	resumed  **frame
+	jobDepth int
 }
 
 // TakeSignal must be called after each yield of an async generator's or a module's code.
@@ -37,13 +40,13 @@ func (r *Realm) TakeSignal() Signal {
 
 func (r *Realm) signalling(signal Signal) nativeCall {
 	return func(call goja.FunctionCall) goja.Value {
-		r.awaits = awaits{last: r.caller(), signal: signal}
+		r.awaits.last, r.awaits.signal = r.caller(), signal
 		return call.Argument(0)
 	}
 }
 
 func (r *Realm) await(call goja.FunctionCall) goja.Value {
-	operand, at := call.Argument(0), r.caller()
+	operand := call.Argument(0)
 	if r.config.Profile.Node.AwaitWrapsPromises {
 		promise, resolve, _ := r.VM.NewPromise()
 		if err := resolve(operand); err != nil {
@@ -51,32 +54,38 @@ func (r *Realm) await(call goja.FunctionCall) goja.Value {
 		}
 		operand = r.VM.ToValue(promise)
 	}
-	r.awaits.last = at
 	return operand
 }
 
-// awaitBeingRegistered is the learner's await, if one is adding its reaction just now. By
-// then an async function has moved on to its next instruction, and a generator has left the stack.
-func (r *Realm) awaitBeingRegistered() (at location, replacesTop bool) {
-	const hookAndAwait = 2
-	top, last := r.machine.prg, r.awaits.last
-	switch {
-	case top == nil:
-		return location{}, false
-	case top == last.prg && r.machine.pc == last.pc+hookAndAwait:
-		return last, true
-	case strings.HasSuffix(top.src.Name(), asyncGeneratorFile) || strings.HasSuffix(top.src.Name(), moduleBodyFile):
-		return last, false
-	default:
-		return location{}, false
+// awaiting is the instruction of an await that is adding its reaction just now, if one is.
+// At its first await an async function is still on top of the stack. At a later one it has left.
+func (r *Realm) awaiting() (at location, isOnStack bool) {
+	vm, resumed := r.machine, *r.awaits.resumed
+	if vm.prg == nil && resumed != nil && len(vm.callStack) == r.awaits.jobDepth {
+		return location{prg: resumed.prg, pc: resumed.pc - 1}, false
 	}
+	at = location{prg: vm.prg, pc: vm.pc - 1}
+	if instruction, _ := at.instruction(); instruction == "yieldMarker" {
+		return at, true
+	}
+	return location{}, false
+}
+
+// learnersAwait is awaiting, seen through the library's functions that await for a generator.
+func (r *Realm) learnersAwait() (at location, isOnStack bool) {
+	if at, isOnStack = r.awaiting(); at.prg != nil {
+		if file := at.prg.src.Name(); strings.HasSuffix(file, asyncGeneratorFile) || strings.HasSuffix(file, moduleBodyFile) {
+			at = r.awaits.last
+		}
+	}
+	return at, isOnStack
 }
 
 // ReactionAPI names what is adding a promise reaction just now: "await", "then", "catch",
 // "finally", or a combinator such as "Promise.all". It is for AsyncContextTracker.Grab.
 func (r *Realm) ReactionAPI() string {
 	vm := r.machine
-	if vm.prg != nil {
+	if at, _ := r.awaiting(); at.prg != nil {
 		return "await"
 	}
 	name := ""

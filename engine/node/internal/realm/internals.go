@@ -29,11 +29,12 @@ type machine struct {
 
 type frame struct {
 	// prg is nil for a native function.
-	prg               *program
-	stash, privEnv    unsafe.Pointer //nolint:unused // holds its place in the layout
-	newTarget, result goja.Value     //nolint:unused // as above
-	pc, sb            int
-	args              int //nolint:unused // as above
+	prg            *program
+	stash, privEnv unsafe.Pointer //nolint:unused // holds its place in the layout
+	newTarget      goja.Value
+	result         goja.Value //nolint:unused // as above
+	pc, sb         int
+	args           int //nolint:unused // as above
 }
 
 // program is the code of one function.
@@ -84,12 +85,20 @@ var checkLayout = sync.OnceFunc(func() {
 	mirrors[frame](fieldType(vm, "callStack").Elem(), true)
 	mirrors[program](reflect.TypeFor[goja.Program](), true)
 	mirrors[mapping](fieldType(reflect.TypeFor[goja.Program](), "srcMap").Elem(), true)
+	// A runner starts with its generator, which starts with its saved frame.
+	generator := fieldType(vm, "curAsyncRunner").Elem().Field(0).Type
+	mirrors[frame](generator.Field(0).Type.Field(0).Type, true)
 	mirrors[location](reflect.TypeFor[goja.StackFrame](), true)
 })
 
 func machineOf(vm *goja.Runtime) *machine {
 	checkLayout()
 	return (*machine)(reflect.ValueOf(vm).Elem().FieldByName("vm").UnsafePointer())
+}
+
+// resumedOf points to the saved frame of the async function that the running job has resumed, which is nil if there is none.
+func resumedOf(vm *goja.Runtime) **frame {
+	return (**frame)(reflect.ValueOf(vm).Elem().FieldByName("vm").Elem().FieldByName("curAsyncRunner").Addr().UnsafePointer())
 }
 
 // jobQueueOf reaches the microtask queue. goja offers no way to run its jobs one at a
@@ -115,7 +124,7 @@ func (l location) instruction() (name, operand string) {
 	if value.Kind() == reflect.String {
 		operand = value.String()
 	}
-	return value.Type().Name(), operand
+	return reflect.Indirect(value).Type().Name(), operand
 }
 
 var selfField = sync.OnceValue(func() []int {

@@ -99,6 +99,7 @@ func New(config Config) *Realm {
 	vm.SetMaxCallStackSize(maxDepth + depthReserve)
 	r.ownProperty = rawCall(r.builtin("Object", "getOwnPropertyDescriptor"))
 	r.sites = sites{frames: map[siteKey]int{}, places: map[point]*trace.Place{}, functions: map[*program]Function{}}
+	r.awaits.resumed = resumedOf(vm)
 	r.startSteps()
 	r.installErrors()
 	r.installBuiltins()

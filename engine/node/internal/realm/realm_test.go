@@ -66,6 +66,9 @@ func (g *rig) run(source string) *rig {
 		g.result, g.thrown = g.Call(g.VM.ToValue(func(call goja.FunctionCall) goja.Value {
 			return rawCall(g.Instantiate(g.Compile(mainFile, source, compile.CommonJS).Script, nil))(call)
 		}), goja.Undefined())
+		for g.JobCount() > 0 {
+			g.TakeJob()()
+		}
 	})
 	return g
 }
@@ -162,8 +165,8 @@ func TestReactionsAreNamedAndPlaced(t *testing.T) {
 		got = append(got, g.ReactionAPI()+site)
 	}})
 	g.run("const p = Promise.resolve();\n/* я😀 */ p.then();\np.catch();\nPromise.any([p]);\n" +
-		"async function f() { (await p).x }\nclass A { constructor() { f() } }\nnew A();")
-	want := []string{"then @2:13", "catch @3:8", "Promise.any @4:9", "await f@5:23 A@6:27 @7:1"}
+		"async function f() { (await {}).x; await p }\nclass A { constructor() { f() } }\nnew A();")
+	want := []string{"then @2:13", "catch @3:8", "Promise.any @4:9", "await f@5:23 A@6:27 @7:1", "await f@5:36"}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %q", got)
 	}

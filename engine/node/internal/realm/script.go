@@ -106,9 +106,18 @@ func (r *Realm) hook(hook compile.Hook, filename string) goja.Value {
 			compile.HookEnter: r.enter, compile.HookStep: r.step, compile.HookTurn: r.turn, compile.HookWait: r.wait,
 			compile.HookBegin: r.beginLoop, compile.HookEnd: r.endLoop, compile.HookSkip: r.skip, compile.HookSkipped: r.skippedValue,
 			compile.HookThrow: r.throw, compile.HookSpread: r.spread, compile.HookEval: r.directEval, compile.HookAwait: r.await,
-			compile.HookSuspend: r.signalling(Awaits), compile.HookDelegate: r.signalling(Delegates),
+			compile.HookNewTarget: r.correctNewTarget, compile.HookSuspend: r.signalling(Awaits), compile.HookDelegate: r.signalling(Delegates),
 		}[hook])
 	}
+}
+
+// correctNewTarget is [compile.HookNewTarget]. goja constructs through Go, which leaves a marker frame below the function's.
+func (r *Realm) correctNewTarget(goja.FunctionCall) goja.Value {
+	const calledFromGo = -2
+	if stack := r.machine.callStack; stack[len(stack)-2].pc != calledFromGo {
+		stack[len(stack)-1].newTarget = nil
+	}
+	return nil
 }
 
 // lazily calls a function of the library, with first before its other arguments, and loads it only then.

@@ -57,7 +57,7 @@ func (f frame) location() location { return location{prg: f.prg, pc: f.pc} }
 // learnersFrames goes through the learner's part of the call stack from the top.
 func (r *Realm) learnersFrames() iter.Seq[location] {
 	return func(yield func(location) bool) {
-		awaiting, replacesTop := r.awaitBeingRegistered()
+		awaiting, replacesTop := r.learnersAwait()
 		if r.isLearners(awaiting.prg) && !yield(awaiting) {
 			return
 		}

@@ -14,3 +14,6 @@ console.log(eval('if (!local) while (false); else "else"'), Object.getOwnPropert
 outer: for (let i = 0; i < 3; i++) { inner: for (;;) { if (i === 1) continue outer; if (i === 2) break outer; break inner; } console.log(i); }
 console.log(stream(), stream, Object.prototype.toString.call(stream()));
 console.log([1, tools.absent?.(...[]), tools.absent?.x(...[1]).y(...[2]), Math?.max(...[1, 2])]);
+function Maker() { console.log(new.target === Maker, called(), (() => new.target === Maker)()); }
+function called() { return new.target; }
+new Maker(); Maker(); Reflect.construct(Maker, []);

@@ -13,3 +13,8 @@ function fail<T>(value: T, stats?: Stats): Error {
 }
 console.log(Phase.Check, Phase[5], new Square(3), new Square(3).area());
 console.log(/:(\d+:\d+)\)/.exec(fail<number>(1).stack!)![1]);
+const poll = function poll() {}, tick = 1, tick2 = 2;
+function shadows() { function tick() {} return [tick.name, { tick, tick2 }]; }
+namespace Tools { export const size = 2; export function twice(size: number) { return size * Tools.size; } }
+if (tick) { function inBlock() { return 'in a block'; } console.log(inBlock()); }
+console.log(poll.name, shadows(), Tools.twice(4));
