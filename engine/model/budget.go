@@ -7,6 +7,9 @@ const DefaultMaxSteps = 5_000_000
 // beside its own turns and calls. It is about what each costs the engine in real time.
 const CallbackSteps = 18
 
+// ReactionSteps is the part of a promise job's steps that is taken early, by then or await.
+const ReactionSteps = 10
+
 // Budget counts the steps of a run: loop turns, function calls and callbacks. It is the
 // same on every target, so a runaway stops at the same place. All threads share one.
 type Budget struct {

@@ -9,8 +9,8 @@ import (
 	"sync"
 
 	"github.com/dop251/goja"
-	"github.com/dop251/goja/parser"
 
+	"loopscope/engine/compile"
 	"loopscope/engine/node/internal/realm"
 )
 
@@ -34,12 +34,7 @@ func compileLibraryFile(file string) (*goja.Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	wrapped := "(function (exports, require, module, binding, byVersion) {" + string(source) + "\n})"
-	tree, err := goja.Parse("node:"+file, wrapped, parser.WithDisableSourceMaps)
-	if err != nil {
-		return nil, err
-	}
-	program, err := goja.CompileAST(tree, true)
+	program, err := compile.Library("node:"+file, "exports, require, module, binding, byVersion", string(source))
 	if err == nil {
 		compiledLibrary.Store(file, program)
 	}
@@ -48,8 +43,8 @@ func compileLibraryFile(file string) (*goja.Program, error) {
 
 // library is the files of the JavaScript library that one thread has loaded.
 type library struct {
-	modules            map[string]*goja.Object
-	binding, byVersion goja.Value
+	modules                  map[string]*goja.Object
+	binding, byVersion, step goja.Value
 }
 
 func (t *thread) openLibrary() {
@@ -58,6 +53,7 @@ func (t *thread) openLibrary() {
 		modules:   map[string]*goja.Object{},
 		binding:   vm.ToValue(func(call goja.FunctionCall) goja.Value { return t.env.Load(call.Argument(0).String()) }),
 		byVersion: vm.ToValue(t.byVersion),
+		step:      vm.ToValue(t.env.Realm.LibraryStep),
 	}
 }
 
@@ -81,7 +77,7 @@ func (t *thread) Require(file string) goja.Value {
 	require := vm.ToValue(func(call goja.FunctionCall) goja.Value {
 		return t.Require(path.Join(path.Dir(file), call.Argument(0).String()))
 	})
-	if _, thrown := t.env.Realm.Call(wrapper, exports, exports, require, module, t.library.binding, t.library.byVersion); thrown != nil {
+	if _, thrown := t.env.Realm.Call(wrapper, exports, exports, require, module, t.library.binding, t.library.byVersion, t.library.step); thrown != nil {
 		// A full stack can cut a file short, and then it must be possible to load it again.
 		delete(t.library.modules, file)
 		panic(thrown.Value)

@@ -15,6 +15,7 @@ import (
 const (
 	maxOutputBytes = 16 << 20
 	maxMemoryBytes = 512 << 20
+	heapFloorBytes = 32 << 20
 	// limitExitCode is timeout(1)'s code for a command that it had to stop.
 	limitExitCode = 124
 )
@@ -37,6 +38,11 @@ func (t *thread) Exhausted(loop *trace.Place) {
 // Pulse lets other threads catch up, and checks the limits that depend on the host.
 func (t *thread) Pulse() {
 	t.env.Loop.Sync()
+	t.Heartbeat()
+}
+
+// Heartbeat checks the limits that depend on the host.
+func (t *thread) Heartbeat() {
 	if end, over := t.run.hostLimit(); over {
 		end.At = t.env.Realm.Here()
 		t.endRun(end)
@@ -75,13 +81,17 @@ func OutOfMemory() trace.End {
 	return Stopped(trace.LimitMemory, fmt.Sprintf("the program used more than %d MB of memory", maxMemoryBytes>>20))
 }
 
+// heapFloor is never touched, so it takes no memory. The collector counts it as live, and
+// so does not run every few megabytes, which made runs with a small heap twice as slow.
+var heapFloor = make([]byte, heapFloorBytes)
+
 // MemoryGauge reads the heap of the whole process, since Go cannot tell one run's share.
 type MemoryGauge struct{ sample [1]metrics.Sample }
 
 func (g *MemoryGauge) heap() uint64 {
 	g.sample[0].Name = "/memory/classes/heap/objects:bytes"
 	metrics.Read(g.sample[:])
-	return g.sample[0].Value.Uint64()
+	return g.sample[0].Value.Uint64() - uint64(len(heapFloor))
 }
 
 func (g *MemoryGauge) exceeded() bool {

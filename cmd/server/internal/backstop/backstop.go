@@ -12,6 +12,7 @@ import (
 	"sync"
 	"time"
 
+	"loopscope/cmd/server/internal/cputime"
 	"loopscope/engine"
 	"loopscope/engine/model"
 	"loopscope/engine/trace"
@@ -23,7 +24,7 @@ func Run(ctx context.Context, request engine.Request, host engine.Host) (*trace.
 		Version: trace.Version, Program: trace.Program{Filename: request.Filename, Source: request.Source},
 		Frames: []trace.Frame{}, Events: []trace.Event{},
 	}}
-	dog := &watchdog{cpuTime: processTime, allowance: received.allowance}
+	dog := &watchdog{cpuTime: cputime.Used, allowance: received.allowance}
 	host.OnChunk, host.OnPulse = received.add, dog.pulse
 	var (
 		result *trace.Trace

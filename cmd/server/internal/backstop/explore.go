@@ -5,13 +5,14 @@ import (
 	"errors"
 	"time"
 
+	"loopscope/cmd/server/internal/cputime"
 	"loopscope/engine"
 	"loopscope/engine/explore"
 )
 
 // Explore is [engine.Explore] with a bound in real time, at which it returns what it has found. It takes over search.OnPulse.
 func Explore(ctx context.Context, request engine.Request, search engine.Search) (*explore.Report, error) {
-	dog := &watchdog{cpuTime: processTime, allowance: func() (total, stuck time.Duration) {
+	dog := &watchdog{cpuTime: cputime.Used, allowance: func() (total, stuck time.Duration) {
 		return RealTime, scaled(stuckTime, request.Options.MaxSteps)
 	}}
 	search.OnPulse = dog.pulse

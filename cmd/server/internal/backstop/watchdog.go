@@ -13,7 +13,7 @@ import (
 // Times are of the processor, so that a loaded machine cuts no program short.
 const (
 	// RealTime is allowed for the default step budget, and grows with max-steps.
-	RealTime = 15 * time.Second
+	RealTime = 10 * time.Second
 	// stuckTime is how long the engine may go without a sign of life. It grows in the same way.
 	stuckTime = 2 * time.Second
 

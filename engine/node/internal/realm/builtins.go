@@ -23,6 +23,7 @@ func (r *Realm) installBuiltins() {
 	r.installDynamicCode()
 	r.installJSON()
 	r.installSizedBuiltins()
+	r.installBounds()
 	r.installLocale()
 	wrapCall(r.builtin("Promise", "any"), r.promiseAny)
 	r.define(r.builtin("Array"), "fromAsync", 1, r.lazily("internal/language/async_iteration.js", "fromAsync"))

@@ -28,6 +28,7 @@ func (r *Realm) parseJSON(call goja.FunctionCall, original nativeCall) goja.Valu
 	}
 	text := source.String()
 	r.chargeJSON("JSON.parse", len(text))
+	r.Count(int64(len(text) / elementsPerStep))
 	switch fault := checkJSON(text, r.config.Profile.Major); {
 	case fault == nil:
 	case fault.tooDeep:
@@ -65,7 +66,6 @@ func (r *Realm) stringifyJSON(call goja.FunctionCall, original nativeCall) goja.
 
 func (r *Realm) followJSON(replacer goja.Value) nativeCall {
 	var path []link
-	seen := 0
 	return func(call goja.FunctionCall) goja.Value {
 		key, value := call.Argument(0), call.Argument(1)
 		if replacer != nil {
@@ -76,9 +76,7 @@ func (r *Realm) followJSON(replacer goja.Value) nativeCall {
 			}
 		}
 		// A value that is shared many times over can make more text than the budget allows.
-		if seen++; seen%elementsPerStep == 0 {
-			r.Charge(1)
-		}
+		r.Count(1)
 		object, ok := value.(*goja.Object)
 		if !ok {
 			return value

@@ -42,6 +42,8 @@ type Observer interface {
 	Busy(api string, duration time.Duration)
 	// Pulse comes every few dozen steps, and after each jump of the clock.
 	Pulse()
+	// Heartbeat stands for Pulse where no other thread may run.
+	Heartbeat()
 	// Exhausted: the step budget ran out. loop is the running loop that took most of it, if one did.
 	Exhausted(loop *trace.Place)
 }

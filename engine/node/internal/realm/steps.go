@@ -27,6 +27,7 @@ const (
 // steps is the count of the learner's own computation.
 type steps struct {
 	turnCost, callCost time.Duration
+	sinceHeartbeat     int64
 	untilPulse         int64
 	deepCalls          int
 	// unreported is the computation that no Busy has covered.

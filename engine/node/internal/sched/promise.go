@@ -7,6 +7,7 @@ import (
 
 	"github.com/dop251/goja"
 
+	"loopscope/engine/model"
 	"loopscope/engine/node/internal/realm"
 	"loopscope/engine/trace"
 )
@@ -84,6 +85,7 @@ func (t *promiseTracker) Grab() any {
 		r = &reaction{}
 	}
 	r.origin = s.Origin()
+	s.realm.Count(model.ReactionSteps)
 	if s.loop.Recording() {
 		r.api = s.realm.ReactionAPI()
 	}

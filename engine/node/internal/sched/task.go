@@ -154,7 +154,11 @@ func (s *Scheduler) Run(task *Task, body Body) *realm.Thrown {
 func (s *Scheduler) begin(task *Task) {
 	// Charged first, so that a stop for the budget never leaves a task half begun.
 	s.usage.beginTask(task, s.budget.Used())
-	s.realm.Charge(model.CallbackSteps)
+	if task.queue == trace.QueueMicrotask {
+		s.realm.Charge(model.CallbackSteps - model.ReactionSteps)
+	} else {
+		s.realm.Charge(model.CallbackSteps)
+	}
 	switch task.queue {
 	case trace.QueueTick:
 		s.loop.Clock.Spend(model.Tick)

@@ -1,14 +1,14 @@
 //go:build unix
 
-package backstop
+package cputime
 
 import (
 	"syscall"
 	"time"
 )
 
-// processTime is the processor time that this process has used.
-func processTime() time.Duration {
+// Used is the processor time that this process has used.
+func Used() time.Duration {
 	var usage syscall.Rusage
 	// It fails only for a wrong argument.
 	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage)

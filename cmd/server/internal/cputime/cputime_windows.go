@@ -1,4 +1,4 @@
-package backstop
+package cputime
 
 import (
 	"time"
@@ -6,8 +6,8 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// processTime is the processor time that this process has used.
-func processTime() time.Duration {
+// Used is the processor time that this process has used.
+func Used() time.Duration {
 	var created, exited, kernel, user windows.Filetime
 	// It fails only for a wrong handle.
 	_ = windows.GetProcessTimes(windows.CurrentProcess(), &created, &exited, &kernel, &user)

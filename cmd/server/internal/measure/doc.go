@@ -1,0 +1,3 @@
+// Package measure holds the tests and benchmarks of what a run may cost: limits, leaks and speed.
+// Each benchmark reports its baseline from the same run.
+package measure

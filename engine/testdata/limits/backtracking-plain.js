@@ -1,0 +1,3 @@
+// ends: real-time
+console.log('before');
+/^(a+)+$/.test('a'.repeat(60) + '!');

@@ -1,0 +1,4 @@
+// ends: steps
+console.log('before');
+const text = 'word '.repeat(20000);
+for (;;) text.split(' ');

@@ -1,0 +1,3 @@
+// ends: steps
+console.log('before');
+(async () => { for (;;) await null; })();

@@ -1,0 +1,3 @@
+// ends: steps
+console.log('before');
+(function again() { Promise.resolve().then(again); })();

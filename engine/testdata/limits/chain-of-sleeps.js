@@ -1,0 +1,4 @@
+// ends: steps
+console.log('before');
+const { setTimeout: sleep } = require('timers/promises');
+(async () => { for (;;) await sleep(10); })();

@@ -1,0 +1,3 @@
+// ends: steps
+console.log('before');
+(function again() { setTimeout(again, 1); })();

@@ -1,0 +1,9 @@
+// ends: RangeError
+console.log('before');
+try {
+  let value = [];
+  for (let i = 0; i < 100000; i++) value = [value];
+  String(value);
+} catch (error) {
+  console.log(error.name);
+}

@@ -1,0 +1,4 @@
+// ends: memory
+console.log('before');
+let values = [0];
+for (;;) values = values.concat(values);

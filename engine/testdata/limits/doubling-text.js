@@ -1,0 +1,4 @@
+// ends: memory
+console.log('before');
+let text = 'x';
+for (;;) text += text;

@@ -1,0 +1,4 @@
+// ends: output
+console.log('before');
+const line = 'x'.repeat(100000);
+for (;;) console.log(line);

@@ -1,0 +1,4 @@
+// ends: steps
+console.log('before');
+let text = '';
+for (;;) text += 'some more';

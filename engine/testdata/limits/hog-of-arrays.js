@@ -1,0 +1,4 @@
+// ends: memory
+console.log('before');
+const kept = [];
+for (;;) kept.push(new Array(1e6).fill(0));

@@ -1,0 +1,4 @@
+// ends: memory
+console.log('before');
+const kept = [];
+for (;;) kept.push(Buffer.alloc(1e7, 1));

@@ -1,0 +1,3 @@
+// ends: memory
+console.log('before');
+new Array(1e9).fill(0);

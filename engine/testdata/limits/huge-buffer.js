@@ -1,0 +1,3 @@
+// ends: memory
+console.log('before');
+Buffer.alloc(2e9);

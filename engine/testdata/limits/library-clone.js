@@ -1,0 +1,4 @@
+// ends: steps
+console.log('before');
+const value = Array.from({ length: 1000 }, (_, id) => ({ id }));
+for (;;) structuredClone(value);

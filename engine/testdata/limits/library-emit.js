@@ -1,0 +1,4 @@
+// ends: steps
+console.log('before');
+const emitter = new (require('events'))().on('x', () => {});
+for (;;) emitter.emit('x', 1);

@@ -1,0 +1,3 @@
+// ends: steps
+console.log('before');
+for (;;) require('zlib').gzipSync('text');

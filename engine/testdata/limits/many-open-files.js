@@ -1,0 +1,3 @@
+// ends: handles
+console.log('before');
+for (;;) require('fs').openSync(__filename);

@@ -1,0 +1,3 @@
+// ends: handles
+console.log('before');
+for (;;) new MessageChannel().port1.on('message', () => {});

@@ -1,0 +1,3 @@
+// ends: handles
+console.log('before');
+for (;;) require('net').createServer().listen(0);

@@ -1,0 +1,3 @@
+// ends: steps
+console.log('before');
+for (;;) setTimeout(() => {}, 1000);

@@ -1,0 +1,7 @@
+// ends: RangeError
+console.log('before');
+try {
+  (function down(a = down()) {})();
+} catch (error) {
+  console.log(error.name);
+}

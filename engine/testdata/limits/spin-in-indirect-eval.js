@@ -1,0 +1,3 @@
+// ends: steps
+console.log('before');
+(0, eval)('while (true) {}');

@@ -1,0 +1,3 @@
+// ends: steps
+console.log('before');
+process.on('exit', () => { for (;;); });

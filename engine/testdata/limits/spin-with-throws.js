@@ -1,0 +1,3 @@
+// ends: steps
+console.log('before');
+for (;;) { try { throw new Error('again'); } catch {} }

@@ -1,0 +1,3 @@
+// ends: workers
+console.log('before');
+new (require('worker_threads').Worker)(__filename);
