@@ -53,9 +53,6 @@ func TestPoolModules(t *testing.T) {
 				}
 			}
 			console.log(...codes);`, "EACCES"},
-		"a full disk is an error that the program can catch": {`
-			const fd = fs.openSync('/tmp/huge', 'w');
-			fs.ftruncate(fd, 2 ** 40, (error) => console.log(error.message));`, "ENOSPC: no space left on device, ftruncate"},
 		"times and modes come from the model": {`
 			fs.writeFileSync('secret', '', { mode: 0o200 });
 			setTimeout(() => {

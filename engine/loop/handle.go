@@ -113,6 +113,9 @@ func (l *Loop) runClosing() {
 	}
 }
 
+// OpenHandles counts the traced handles.
+func (l *Loop) OpenHandles() int { return len(l.open) }
+
 // Holding lists the traced handles that keep the loop alive, oldest first.
 func (l *Loop) Holding() []*Handle {
 	held := slices.DeleteFunc(slices.Collect(maps.Keys(l.open)), func(h *Handle) bool { return !h.active || h.unref })

@@ -15,6 +15,7 @@ import (
 const (
 	maxOutputBytes = 16 << 20
 	maxMemoryBytes = 512 << 20
+	maxHandles     = 8000
 	heapFloorBytes = 32 << 20
 	// limitExitCode is timeout(1)'s code for a command that it had to stop.
 	limitExitCode = 124
@@ -35,14 +36,18 @@ func (t *thread) Exhausted(loop *trace.Place) {
 	t.endRun(end)
 }
 
-// Pulse lets other threads catch up, and checks the limits that depend on the host.
+// Pulse lets other threads catch up.
 func (t *thread) Pulse() {
 	t.env.Loop.Sync()
 	t.Heartbeat()
 }
 
-// Heartbeat checks the limits that depend on the host.
+// Heartbeat checks the limits that need not be exact.
 func (t *thread) Heartbeat() {
+	// On the wall clock the host's own limit on descriptors applies.
+	if t.env.Loop.OpenHandles() > maxHandles && !t.env.Clock.IsWall() {
+		t.Stop(trace.LimitHandles, fmt.Sprintf("the program had more than %s sockets, servers and ports open at once", withCommas(maxHandles)))
+	}
 	if end, over := t.run.hostLimit(); over {
 		end.At = t.env.Realm.Here()
 		t.endRun(end)

@@ -7,8 +7,6 @@ const { validateBoolean, validateFunction, validateNumber } = require('./interna
 /** @typedef {((...args: any[]) => any) & { listener?: Listener }} Listener */
 /** @typedef {string | symbol} EventName */
 
-const { charge } = binding('budget');
-const EMIT_STEPS = 5;
 const CAN_CAPTURE = byVersion({ 10: false, 18: true });
 const HAS_SHAPE_MODE = byVersion({ 10: false, 20: true });
 
@@ -139,7 +137,6 @@ const members = {
   },
 
   emit(/** @type {EventName} */ name, /** @type {unknown[]} */ ...args) {
-    charge(EMIT_STEPS);
     if (name === 'error') {
       const handled = this._events?.error !== undefined;
       if (this._events?.[errorMonitor] !== undefined) this.emit(errorMonitor, ...args);

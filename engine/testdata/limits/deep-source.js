@@ -1,7 +1,3 @@
-// ends: RangeError
+// ends: source
 console.log('before');
-try {
-  eval('['.repeat(100000) + ']'.repeat(100000));
-} catch (error) {
-  console.log(error.name);
-}
+eval('['.repeat(100000) + ']'.repeat(100000));

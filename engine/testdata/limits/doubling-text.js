@@ -1,4 +1,7 @@
-// ends: memory
+// ends: RangeError
 console.log('before');
-let text = 'x';
-for (;;) text += text;
+try {
+  for (let text = 'x'; ; ) text += text;
+} catch (error) {
+  console.log(error.name);
+}

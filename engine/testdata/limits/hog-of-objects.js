@@ -1,4 +1,4 @@
-// ends: steps
+// ends: memory
 console.log('before');
 const kept = [];
 for (;;) kept.push({ at: kept.length });

@@ -1,7 +1,6 @@
 package measure
 
 import (
-	"strings"
 	"testing"
 	"time"
 
@@ -13,8 +12,8 @@ import (
 // The charges are right when every figure is near that of the plain spins.
 func BenchmarkRunaway(b *testing.B) {
 	const steps = model.DefaultMaxSteps / 20
-	for _, p := range programs(b, "engine/testdata/limits/*.js") {
-		if !strings.HasPrefix(p.source, "// ends: steps") {
+	for _, p := range programs(b, limitPrograms) {
+		if p.ending() != "steps" {
 			continue
 		}
 		b.Run(p.name, func(b *testing.B) {

@@ -3,11 +3,13 @@ package binding
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"maps"
 
 	"github.com/dop251/goja"
 
 	"loopscope/engine/loop"
+	"loopscope/engine/loop/sandbox"
 	"loopscope/engine/model"
 	"loopscope/engine/node/internal/filesystem"
 	"loopscope/engine/trace"
@@ -70,6 +72,7 @@ func (env *Env) newFileCall(system *filesystem.System, api string, object *goja.
 			env.Thread.Print(stream, string(bytes.ToValidUTF8(request.Data, []byte("\uFFFD"))))
 		}
 		if failure, failed := errors.AsType[*filesystem.Failure](call.err); failed {
+			env.stopAtFileLimit(failure.Code)
 			return []any{map[string]any{"code": string(failure.Code), "syscall": failure.Syscall}}
 		}
 		if call.result == nil {
@@ -78,6 +81,16 @@ func (env *Env) newFileCall(system *filesystem.System, api string, object *goja.
 		return []any{nil, call.result}
 	}
 	return call
+}
+
+// stopAtFileLimit ends the run for an error that comes from the sandbox, and that Node would not have given.
+func (env *Env) stopAtFileLimit(code loop.Errno) {
+	if code == loop.ENOSPC {
+		env.Thread.Stop(trace.LimitFiles, fmt.Sprintf("there is no room for the program's files, which may take %d MB in all", sandbox.MaxBytes>>20))
+	}
+	if code == loop.EMFILE {
+		env.Thread.Stop(trace.LimitHandles, fmt.Sprintf("the program had more than %d files open at once", sandbox.MaxOpenFiles))
+	}
 }
 
 var outputDescriptors = map[int]trace.Stream{1: trace.Stdout, 2: trace.Stderr}

@@ -6,6 +6,9 @@ import (
 	"loopscope/engine/node/internal/sched"
 )
 
+// timerSteps is taken when a timer is set, since one that never fires has cost time too.
+const timerSteps = 12
+
 func init() {
 	register("timers", func(env *Env) exports {
 		s, vm := env.Sched, env.VM
@@ -19,6 +22,7 @@ func init() {
 		return exports{
 			"setTimer": func(call goja.FunctionCall) goja.Value {
 				object, delay, ref := call.Argument(0).ToObject(vm), call.Argument(3).ToFloat(), call.Argument(4).ToBoolean()
+				env.Realm.Count(timerSteps)
 				return vm.ToValue(s.SetTimer(object, label(call.Argument(1), call.Argument(2)), delay, ref))
 			},
 			"refreshTimer": s.RefreshTimer,

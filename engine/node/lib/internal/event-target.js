@@ -26,7 +26,6 @@ const listenersChanged = Symbol('listenersChanged');
 /** A NodeEventTarget's method `(type, value)`, which makes the Event that web-style listeners get from `emit`. */
 const createEvent = Symbol('createEvent');
 const nodeStyle = Symbol('nodeStyle');
-const DISPATCH_STEPS = 20;
 
 /**
  * The list is replaced, never changed, so a dispatch can walk it while listeners come and go.
@@ -119,7 +118,6 @@ function throwLater(error) {
 function dispatch(target, type, makeEvent, value) {
   /** @type {AnyEvent | undefined} */
   let event;
-  binding('budget').charge(DISPATCH_STEPS);
   let queue = registrations(target, type);
   for (let i = 0; i < queue.length; i++) {
     // Node looks one listener ahead, so it reaches those added during the dispatch, unless the last one added them.

@@ -25,7 +25,7 @@ const DEFAULT_PORTS = new Map([
   ['ftp', '21'],
   ['file', ''],
 ]);
-const PARSE_STEPS = 200;
+const PARSE_STEPS = 60;
 const NO_AUTHORITY = { username: '', password: '', host: undefined, port: '' };
 
 /** @param {string} scheme */

@@ -1,0 +1,48 @@
+package measure
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"sync"
+	"testing"
+)
+
+var scratch string
+
+func TestMain(m *testing.M) {
+	var err error
+	if scratch, err = os.MkdirTemp("", "loopscope-measure-"); err != nil {
+		panic(err)
+	}
+	defer func() { _ = os.RemoveAll(scratch) }()
+	m.Run()
+}
+
+var buildBinary = sync.OnceValues(func() (string, error) {
+	path := filepath.Join(scratch, "loopscope.exe")
+	build := exec.Command("go", "build", "-ldflags=-s -w", "-o", path, "loopscope/cmd/server")
+	if output, err := build.CombinedOutput(); err != nil {
+		return "", fmt.Errorf("%w\n%s", err, output)
+	}
+	return path, nil
+})
+
+// binary is the command as it is now. Only a process of its own can be stopped when it is stuck.
+func binary(t testing.TB) string {
+	t.Helper()
+	path, err := buildBinary()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+// nodeBinary is the baseline: the Node 24 that make installs, or else the one on PATH.
+func nodeBinary() string {
+	if nodes := os.Getenv("LOOPSCOPE_NODES"); nodes != "" {
+		return filepath.Join(nodes, "24", "bin", "node")
+	}
+	return "node"
+}

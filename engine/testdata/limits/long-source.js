@@ -1,0 +1,3 @@
+// ends: source
+console.log('before');
+new Function('0;'.repeat(600000));
