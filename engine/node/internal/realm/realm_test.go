@@ -44,8 +44,10 @@ func newRig(cpuScale float64) *rig {
 	return g
 }
 
-func (*rig) Called() {}
-func (*rig) Pulse()  {}
+func (*rig) Called()    {}
+func (*rig) Heartbeat() {}
+
+func (*rig) Pulse() {}
 
 func (g *rig) Busy(api string, duration time.Duration) { g.busy = append(g.busy, busy{api, duration}) }
 
