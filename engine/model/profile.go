@@ -38,6 +38,9 @@ type NodeRules struct {
 	AwaitWrapsPromises bool
 	// RejectionIsFatal: an unhandled rejection is an uncaught exception, not a warning (from Node 15).
 	RejectionIsFatal bool
+	// RejectionRoundIsFixed: the rejections to report are fixed before the first listener runs, so it
+	// cannot save a later one by handling it, and loses them all by throwing (from Node 20).
+	RejectionRoundIsFixed bool
 	// StartsWithWakeup: start-up leaves a wake-up pending, so the first poll does not block.
 	StartsWithWakeup bool
 	// ReportsUnsettledAwait: a top-level await that never settles is warned of, and the exit event gets its code (from Node 22).
@@ -53,13 +56,16 @@ var (
 
 	node10 = NodeRules{AwaitWrapsPromises: true}
 	node18 = NodeRules{DrainsPerCallback: true, RejectionIsFatal: true, StartsWithWakeup: true}
-	node22 = NodeRules{DrainsPerCallback: true, RejectionIsFatal: true, StartsWithWakeup: true, ReportsUnsettledAwait: true}
+	node20 = NodeRules{DrainsPerCallback: true, RejectionIsFatal: true, RejectionRoundIsFixed: true, StartsWithWakeup: true}
+	node22 = NodeRules{
+		DrainsPerCallback: true, RejectionIsFatal: true, RejectionRoundIsFixed: true, StartsWithWakeup: true, ReportsUnsettledAwait: true,
+	}
 )
 
 var profiles = []Profile{
 	{Major: 10, Version: "10.22.0", V8: "6.8.275.32-node.58", Libuv: libuv139, Node: node10},
 	{Major: 18, Version: "18.16.1", V8: "10.2.154.26-node.26", Libuv: libuv144, Node: node18},
-	{Major: 20, Version: "20.20.2", V8: "11.3.244.8-node.38", Libuv: libuv152, Node: node18},
+	{Major: 20, Version: "20.20.2", V8: "11.3.244.8-node.38", Libuv: libuv152, Node: node20},
 	{Major: 22, Version: "22.22.3", V8: "12.4.254.21-node.56", Libuv: libuv152, Node: node22},
 	{Major: 24, Version: "24.16.0", V8: "13.6.233.17-node.49", Libuv: libuv152, Node: node22},
 	{Major: 26, Version: "26.10.0", V8: "14.6.202.34-node.34", Libuv: libuv152, Node: node22},

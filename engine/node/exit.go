@@ -9,8 +9,11 @@ import (
 )
 
 // The process events that the engine emits, and the ways a thread ends. The events' own
-// rules are in the library file below; a program that never used process has no listeners.
-const lifecycle = "internal/process/lifecycle.js"
+// rules are in the library files below; a program that never used process has no listeners.
+const (
+	lifecycle  = "internal/process/lifecycle.js"
+	rejections = "internal/process/rejections.js"
+)
 
 const (
 	exitCodeUncaught       = 1
@@ -27,12 +30,12 @@ func (t *thread) listening(events ...string) bool {
 	return thrown == nil && answer.ToBoolean()
 }
 
-// emit calls a function of the lifecycle file as a task that is named after a process event.
-func (t *thread) emit(event, function string, args ...any) (result goja.Value, thrown *realm.Thrown) {
+// emit calls a function of the library as a task that is named after a process event.
+func (t *thread) emit(event, file, function string, args ...any) (result goja.Value, thrown *realm.Thrown) {
 	s := t.env.Sched
 	task := s.Schedule(trace.QueueProcess, sched.Label{API: event}, s.Origin())
 	thrown = s.Run(task, func() (thrown *realm.Thrown) {
-		result, thrown = t.call(lifecycle, function, args...)
+		result, thrown = t.call(file, function, args...)
 		return thrown
 	})
 	return result, thrown
@@ -50,9 +53,10 @@ func (t *thread) processExitCode(otherwise int) int {
 }
 
 func (t *thread) emitBeforeExit() {
+	t.env.Sched.Context = goja.Undefined()
 	if !t.listening("beforeExit") {
 		t.env.Sched.Drain()
-	} else if _, thrown := t.emit("beforeExit", "emitBeforeExit"); thrown != nil {
+	} else if _, thrown := t.emit("beforeExit", lifecycle, "emitBeforeExit"); thrown != nil {
 		t.env.Sched.Report(thrown, false)
 	} else {
 		t.env.Sched.Drain()
@@ -60,19 +64,24 @@ func (t *thread) emitBeforeExit() {
 }
 
 func (t *thread) exitNormally() {
-	end, announced := trace.End{Reason: trace.Done}, 0
+	end, announced := trace.End{Reason: trace.Done}, t.processExitCode(0)
 	if pending := t.env.Process.UnsettledAwait; pending != nil && t.processExitCode(-1) == -1 {
 		end.Reason, end.ExitCode = trace.UnsettledAwait, exitCodeUnsettledAwait
+		if process := t.env.Process.Object; process != nil {
+			_ = process.Set("exitCode", exitCodeUnsettledAwait)
+		}
 		if t.env.Profile.Node.ReportsUnsettledAwait {
 			t.write(trace.Stderr, pending.Warning())
 			announced = exitCodeUnsettledAwait
 		}
 	}
 	if t.listening("exit") {
-		if _, thrown := t.emit("exit", "emitExit", announced); thrown != nil {
+		t.env.Sched.Context = goja.Undefined()
+		if _, thrown := t.emit("exit", lifecycle, "emitExit", announced); thrown != nil {
 			t.Uncaught(thrown, false)
+		} else {
+			t.env.Sched.RunMicrotasks()
 		}
-		t.env.Sched.RunMicrotasks()
 	}
 	end.ExitCode = t.processExitCode(end.ExitCode)
 	t.end(end)
@@ -98,7 +107,7 @@ func (t *thread) end(end trace.End) {
 // Uncaught offers an exception to the program's listeners, and ends the thread if none takes it.
 func (t *thread) Uncaught(thrown *realm.Thrown, fromPromise bool) {
 	if t.listening("uncaughtException", "uncaughtExceptionMonitor") {
-		handled, again := t.emit("uncaughtException", "offerException", thrown.Value, fromPromise)
+		handled, again := t.emit("uncaughtException", lifecycle, "offerException", thrown.Value, fromPromise)
 		if again != nil {
 			code := exitCodeHandlerThrew
 			if t.env.Process.Worker != nil {
@@ -113,7 +122,7 @@ func (t *thread) Uncaught(thrown *realm.Thrown, fromPromise bool) {
 	code := exitCodeUncaught
 	if t.listening("exit") {
 		// What an exit listener throws now is lost, as on Node.
-		_, _ = t.emit("exit", "emitExitAfterFailure")
+		_, _ = t.emit("exit", lifecycle, "emitExitAfterFailure")
 		code = t.processExitCode(code)
 	}
 	t.die(thrown, code)
@@ -140,13 +149,14 @@ func (t *thread) die(thrown *realm.Thrown, code int) {
 }
 
 // UnhandledRejection reports a promise that was still without a handler at the end of a drain.
-func (t *thread) UnhandledRejection(promise, reason goja.Value) *realm.Thrown {
+func (t *thread) UnhandledRejection(rejection *sched.Rejection) *realm.Thrown {
 	const event = "unhandledRejection"
+	reason := rejection.Promise.Result()
 	if t.listening(event) || !t.env.Profile.Node.RejectionIsFatal {
-		_, thrown := t.emit(event, "emitUnhandledRejection", reason, promise)
+		_, thrown := t.emit(event, rejections, "emitUnhandledRejection", reason, rejection.Promise, rejection.ID)
 		return thrown
 	}
-	failure, thrown := t.call(lifecycle, "rejectionAsError", reason, promise)
+	failure, thrown := t.call(rejections, "rejectionAsError", reason)
 	if thrown == nil {
 		t.env.Sched.Report(t.env.Realm.Origin(failure), true)
 	}
@@ -154,7 +164,7 @@ func (t *thread) UnhandledRejection(promise, reason goja.Value) *realm.Thrown {
 }
 
 // RejectionHandled reports a promise that got its handler after it had been reported.
-func (t *thread) RejectionHandled(promise goja.Value) *realm.Thrown {
-	_, thrown := t.emit("rejectionHandled", "emitRejectionHandled", promise)
+func (t *thread) RejectionHandled(rejection *sched.Rejection) *realm.Thrown {
+	_, thrown := t.emit("rejectionHandled", rejections, "emitRejectionHandled", rejection.Promise, rejection.ID)
 	return thrown
 }

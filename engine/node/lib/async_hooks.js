@@ -103,7 +103,14 @@ class AsyncLocalStorage {
 
   /** @param {unknown} store @param {Function} callback @param {...unknown} args */
   run(store, callback, ...args) {
-    return within(new Map(stores()).set(this, store), callback, null, args);
+    // Only this storage is restored: what the callback entered in another one stays.
+    const outer = this.getStore();
+    this.enterWith(store);
+    try {
+      return Reflect.apply(callback, null, args);
+    } finally {
+      this.enterWith(outer);
+    }
   }
 
   /** @param {Function} callback @param {...unknown} args */

@@ -14,22 +14,29 @@ const Process = { process: class extends EventEmitter {} }.process;
 const self = new Process();
 native.adopt(self);
 
-/** @type {unknown} */
-let exitCode;
-Object.defineProperties(self, {
-  [Symbol.toStringTag]: { value: 'process', writable: true, configurable: true },
-  exitCode: {
+self.on('warning', function onWarning(/** @type {unknown} */ warning) {
+  require('./internal/process/warning.js').printWarning(warning);
+});
+
+if (byVersion({ 10: false, 20: true })) {
+  /** @type {unknown} */
+  let exitCode;
+  Object.defineProperty(self, 'exitCode', {
     get: () => exitCode,
     set(code) {
-      exitCode = Number.isInteger(code) ? code : require('./internal/process/lifecycle.js').checkExitCode(code);
+      exitCode = require('./internal/process/lifecycle.js').checkExitCode(code);
     },
     enumerable: true,
-  },
+  });
+}
+
+Object.defineProperties(self, {
+  [Symbol.toStringTag]: { value: 'process', writable: true, configurable: true },
   _isListening: {
     /** The engine's question before it emits an event. @param {string[]} events */
     value: (events) =>
       self.emit !== EventEmitter.prototype.emit ||
-      events.some((event) => self._events[event] !== undefined || (event === 'uncaughtException' && self._capture)),
+      events.some((event) => self._events?.[event] !== undefined || (event === 'uncaughtException' && self._capture)),
   },
   _capture: { value: null, writable: true },
 });

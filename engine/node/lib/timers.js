@@ -1,6 +1,6 @@
 'use strict';
 
-const { Immediate, Timeout, checkCallback } = require('./internal/timers/schedule.js');
+const { Immediate, Timeout, cancelImmediate, cancelTimeout, checkCallback } = require('./internal/timers/schedule.js');
 
 /**
  * @param {Function} callback
@@ -33,17 +33,17 @@ function setImmediate(callback, ...args) {
 
 /** @param {unknown} timer */
 function clearTimeout(timer) {
-  Timeout.clear(timer);
+  cancelTimeout(timer);
 }
 
 /** @param {unknown} timer */
 function clearInterval(timer) {
-  Timeout.clear(timer);
+  cancelTimeout(timer);
 }
 
 /** @param {unknown} immediate */
 function clearImmediate(immediate) {
-  Immediate.clear(immediate);
+  cancelImmediate(immediate);
 }
 
 const promises = () => require('./timers/promises.js');

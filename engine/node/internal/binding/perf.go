@@ -113,13 +113,19 @@ func (h *histogram) Max() int64 {
 }
 
 func (h *histogram) Percentile(percentile float64) int64 {
+	lowest := h.Bucket(percentile)
+	return lowest + h.width(lowest) - 1
+}
+
+// Bucket is the lowest value of the bucket in which a percentile falls.
+func (h *histogram) Bucket(percentile float64) int64 {
 	wanted, reached := max(int64(percentile/100*float64(h.total)+0.5), 1), int64(0)
 	for _, reached = range h.buckets() {
 		if wanted -= h.counts[reached]; wanted <= 0 {
 			break
 		}
 	}
-	return reached + h.width(reached) - 1
+	return reached
 }
 
 func (h *histogram) average(of func(middle float64) float64) (sum float64) {

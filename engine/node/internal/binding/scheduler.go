@@ -24,7 +24,7 @@ func init() {
 			},
 			"getContext": func(goja.FunctionCall) goja.Value { return env.Sched.Context },
 			"setContext": func(call goja.FunctionCall) goja.Value {
-				env.Sched.Context = call.Argument(0)
+				env.Sched.SetContext(call.Argument(0))
 				return goja.Undefined()
 			},
 		}

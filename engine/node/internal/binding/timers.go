@@ -28,6 +28,7 @@ func init() {
 			"refreshTimer": s.RefreshTimer,
 			"clearTimer":   s.ClearTimer,
 			"refTimer":     s.RefTimer,
+			"neighbours":   func(t *sched.Timer) goja.Value { return vm.NewArray(t.Neighbours()...) },
 			"setImmediate": func(call goja.FunctionCall) goja.Value {
 				return vm.ToValue(s.SetImmediate(call.Argument(0).ToObject(vm), label(call.Argument(1), call.Argument(2))))
 			},

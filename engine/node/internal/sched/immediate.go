@@ -85,9 +85,9 @@ func (s *Scheduler) runCheck() {
 		return
 	}
 	// After an exception Node starts over: with the rest of the batch or, if none is left, with the next one.
-	// Node 10 does only the former.
-	for !s.runImmediates() {
-		if !s.rules.DrainsPerCallback && s.immediates.batch.len() == 0 {
+	// Node 10 does so only once an exception has left part of a batch.
+	for resumes := s.rules.DrainsPerCallback; !s.runImmediates(); {
+		if resumes = resumes || s.immediates.batch.len() > 0; !resumes {
 			return
 		}
 	}

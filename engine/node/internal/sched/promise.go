@@ -129,7 +129,7 @@ func (s *Scheduler) labelJob(task *Task, r *reaction) {
 // noticeJobs records the jobs that goja has queued since the last look, and counts them.
 func (s *Scheduler) noticeJobs() (count int) {
 	noticed := &s.promises.noticed
-	for ; noticed.len() < s.realm.JobCount() && s.loop.Recording(); count++ {
+	for ; noticed.len() < s.realm.JobCount() && (s.loop.Recording() || s.usesContexts); count++ {
 		task := &Task{id: s.loop.Machine.NewTask(), queue: trace.QueueMicrotask}
 		if s.current != nil {
 			task.origin = s.current.origin
@@ -145,7 +145,7 @@ func (s *Scheduler) noticeJobs() (count int) {
 		} else {
 			task.scheduled = s.loop.RecordDraft(event)
 		}
-		task.origin.context = nil
+		task.origin.context = s.Context
 		noticed.add(task)
 	}
 	return count

@@ -17,8 +17,8 @@ type Process interface {
 	// Uncaught returns only if a listener dealt with the exception.
 	Uncaught(thrown *realm.Thrown, fromPromise bool)
 	// UnhandledRejection and RejectionHandled return what a listener threw.
-	UnhandledRejection(promise, reason goja.Value) *realm.Thrown
-	RejectionHandled(promise goja.Value) *realm.Thrown
+	UnhandledRejection(*Rejection) *realm.Thrown
+	RejectionHandled(*Rejection) *realm.Thrown
 }
 
 // Scheduler runs one thread's JavaScript in Node's order.
@@ -46,6 +46,8 @@ type Scheduler struct {
 	usage      usage
 
 	referencedTimers int
+	// usesContexts: promise jobs must be noticed even when they are not recorded.
+	usesContexts bool
 }
 
 // Config is the thread that a scheduler runs.
@@ -67,7 +69,8 @@ func New(config Config) *Scheduler {
 		jobs: map[*Task]struct{}{},
 	}
 	s.watchPromises()
-	s.realm.VM.SetPromiseRejectionTracker(s.rejections.track)
+	s.rejections.unhandled = map[*goja.Promise]*Rejection{}
+	s.realm.VM.SetPromiseRejectionTracker(s.trackRejection)
 	if s.rules.DrainsPerCallback {
 		s.timers = newSharedTimers(s)
 	} else {
@@ -79,6 +82,13 @@ func New(config Config) *Scheduler {
 		s.loop.StartWithWakeup(func() { s.Drain() })
 	}
 	return s
+}
+
+// SetContext changes the context of the running code.
+func (s *Scheduler) SetContext(context goja.Value) {
+	s.usesContexts = true
+	s.noticeJobs()
+	s.Context = context
 }
 
 // Body is what a task does. It returns what its JavaScript threw.

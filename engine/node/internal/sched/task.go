@@ -222,7 +222,7 @@ func (s *Scheduler) blockerSince(due time.Duration) (task int) {
 	return task
 }
 
-// Jobs is the number of this thread's pool jobs whose callbacks have not run.
+// Jobs is the number of this thread's pool jobs whose callbacks have not returned.
 func (s *Scheduler) Jobs() int { return len(s.jobs) }
 
 // QueueWork makes one trip through the thread pool. Leave work's Task and Done unset:
@@ -233,9 +233,11 @@ func (s *Scheduler) QueueWork(label Label, work loop.Work, done Body) {
 	s.jobs[task] = struct{}{}
 	work.Task = task.id
 	work.Done = func(ended time.Duration) {
-		delete(s.jobs, task)
 		task.Due = ended
-		s.Enter(task, done)
+		s.Enter(task, func() *realm.Thrown {
+			defer delete(s.jobs, task)
+			return done()
+		})
 	}
 	s.loop.QueueWork(&work)
 }

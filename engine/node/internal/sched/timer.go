@@ -73,6 +73,21 @@ func (t *Timer) leaveList() {
 	}
 }
 
+// Neighbours gives the objects of the timers after and before a waiting one in its list, with null at either end.
+func (t *Timer) Neighbours() (objects []any) {
+	if t.list == nil {
+		return nil
+	}
+	for _, entry := range []*list.Element{t.entry.Next(), t.entry.Prev()} {
+		if entry == nil {
+			objects = append(objects, nil)
+		} else if neighbour, ok := entry.Value.(*Timer); ok {
+			objects = append(objects, neighbour.object)
+		}
+	}
+	return objects
+}
+
 // due is the loop time at which the timer may run.
 func (t *Timer) due() int64 { return t.start + int64(t.delay) }
 
@@ -91,7 +106,11 @@ func (s *Scheduler) RefreshTimer(t *Timer) {
 	if t.cleared {
 		return
 	}
-	t.origin = s.Origin()
+	if t.live {
+		t.origin = s.Origin().Within(t.origin)
+	} else {
+		t.origin = s.Origin()
+	}
 	s.startTimer(t, s.timerStart(t))
 }
 

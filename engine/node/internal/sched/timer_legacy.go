@@ -60,7 +60,12 @@ func (q *legacyTimers) refChanged(t *Timer) {
 	case t.own != nil:
 		t.own.SetRef(!t.unref)
 	case t.unref && t.list != nil:
-		q.unlink(t)
+		l := t.list
+		// The libuv timer of a list that this empties is taken over, so no closing handle keeps the loop alive.
+		if t.leaveList(); l.Len() == 0 && q.byDelay[l.delay] == l {
+			delete(q.byDelay, l.delay)
+			l.handle.Stop()
+		}
 		q.s.loop.Now()
 		q.armAlone(t)
 	}
@@ -92,7 +97,10 @@ func (q *legacyTimers) expire(l *timerList) {
 		remaining := l.delay - float64(q.s.loop.Now()-l.head().start)
 		l.handle.Start(int64(math.Max(remaining, 1)), 0)
 	}
-	q.s.Drain()
+	// A tick that throws makes Node enter the list again.
+	for !q.s.Drain() {
+		continue
+	}
 }
 
 // fire runs one timer, and reports false if it threw. An interval that throws is not restarted.

@@ -1,9 +1,9 @@
 'use strict';
 
-const { Immediate, Timeout } = require('../internal/timers/schedule.js');
+const { Immediate, Timeout, cancelImmediate } = require('../internal/timers/schedule.js');
 
 const errors = () => require('../internal/errors.js');
-const checksDelay = byVersion({ 10: false, 22: true });
+const checksDelay = byVersion({ 10: false, 20: true });
 
 /** @typedef {{ signal?: any, ref?: boolean }} Options */
 
@@ -33,7 +33,7 @@ const onAbort = (signal, listener) => require('../internal/events/listeners.js')
  */
 function cancellable(options, delay, start) {
   try {
-    if (options !== undefined || typeof (delay ?? 0) !== 'number') checkArguments(options === undefined ? {} : options, delay);
+    if (options !== undefined || (delay !== undefined && typeof delay !== 'number')) checkArguments(options === undefined ? {} : options, delay);
   } catch (error) {
     return Promise.reject(error);
   }
@@ -74,7 +74,7 @@ function setImmediate(value, options = undefined) {
   return cancellable(options, undefined, (resolve, ref) => {
     const immediate = new Immediate('setImmediate', resolve, { args: [value], name: 'resolve' });
     if (!ref) immediate.unref();
-    return () => Immediate.clear(immediate);
+    return () => cancelImmediate(immediate);
   });
 }
 

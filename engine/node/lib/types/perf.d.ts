@@ -16,6 +16,7 @@ interface NativeHistogram {
   Max(): number;
   Mean(): number;
   Deviation(): number;
+  Bucket(percentile: number): number;
   Percentile(percentile: number): number;
   Reset(): void;
   Record(value: number): void;

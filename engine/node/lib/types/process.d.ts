@@ -23,6 +23,8 @@ interface Bindings {
     refreshTimer(timer: NativeTimer): void;
     clearTimer(timer: NativeTimer): void;
     refTimer(timer: NativeTimer, ref: boolean): void;
+    /** The timers after and before it in its list, or nothing if it is not waiting. */
+    neighbours(timer: NativeTimer): (object | null)[];
     setImmediate(immediate: object, api: string, label: Function | string): NativeImmediate;
     clearImmediate(immediate: NativeImmediate): void;
     refImmediate(immediate: NativeImmediate, ref: boolean): void;

@@ -29,7 +29,7 @@ function warnOfLeak(emitter, type, count, limit) {
     `Possible EventEmitter memory leak detected. ${count} ${String(type)} listeners added${where} ` +
       'Use emitter.setMaxListeners() to increase limit',
   );
-  process.emitWarning(Object.assign(warning, { name: 'MaxListenersExceededWarning', emitter, type, count }));
+  require('../../process.js').emitWarning(Object.assign(warning, { name: 'MaxListenersExceededWarning', emitter, type, count }));
 }
 
 /**

@@ -39,8 +39,9 @@ class Histogram {
   /** Each step halves the distance to 100, until it has reached the largest value. */
   get percentiles() {
     const steps = new Map(this.count === 0 ? [] : [[0, this.min]]);
-    for (let rest = 50, value = 0; this.count > 0 && value < this.max; rest /= 2) steps.set(100 - rest, (value = this.percentile(100 - rest)));
-    return steps.set(100, this.max);
+    const last = this[data].Bucket(100);
+    for (let rest = 50, value = 0; value < last; rest /= 2) steps.set(100 - rest, (value = this[data].Bucket(100 - rest)));
+    return steps.set(100, last);
   }
 
   reset() {

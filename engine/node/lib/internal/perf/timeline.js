@@ -39,7 +39,8 @@ class PerformanceMark extends PerformanceEntry {
   /** @param {unknown} name @param {{ startTime?: number, detail?: unknown }} [options] */
   constructor(name, options = undefined) {
     const startTime = options?.startTime ?? now();
-    validateNumber(startTime, 'startTime', 0);
+    validateNumber(startTime, 'startTime');
+    if (startTime < 0) throw codedError(TypeError, 'ERR_PERFORMANCE_INVALID_TIMESTAMP', `${startTime} is not a valid timestamp`);
     super({ name: `${name}`, entryType: 'mark', startTime, duration: 0, detail: cloned(options?.detail) });
   }
 }

@@ -52,6 +52,17 @@ function getBuiltinModule(id) {
   return binding('modules').builtin(id.replace(/^node:/, ''));
 }
 
+// Articles print these in passing, so a refusal would end programs whose order is sound. The figures are an idle Node's.
+const IDLE_MEMORY = { rss: 44_040_192, heapTotal: 5_603_328, heapUsed: 3_932_160, external: 1_310_720, arrayBuffers: 10_515 };
+let memoryNoticeGiven = false;
+
+function memoryUsage() {
+  if (!memoryNoticeGiven) binding('output').write(2, 'loopscope: memory is not modelled, so process.memoryUsage() always gives the same figures.\n');
+  memoryNoticeGiven = true;
+  return { ...IDLE_MEMORY };
+}
+memoryUsage.rss = () => memoryUsage().rss;
+
 const userId = () => 1000;
 
 module.exports = {
@@ -67,12 +78,13 @@ module.exports = {
   getgid: userId,
   getuid: userId,
   hrtime,
+  memoryUsage,
   ref: forward('ref'),
   umask: () => 0o022,
   unref: forward('unref'),
   uptime: () => native.nanoseconds() / SECOND,
 };
 
-for (const name of ['abort', 'binding', 'dlopen', 'execve', 'kill', 'loadEnvFile', 'memoryUsage', 'openStdin', 'resourceUsage']) {
+for (const name of ['abort', 'binding', 'dlopen', 'execve', 'kill', 'loadEnvFile', 'openStdin', 'resourceUsage']) {
   Object.assign(module.exports, { [name]: () => binding('refusal').refuse(`process.${name}`) });
 }

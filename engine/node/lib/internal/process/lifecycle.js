@@ -1,19 +1,21 @@
 'use strict';
-// The events of a process's end, of uncaught exceptions and of rejections. The engine decides when each comes.
+// The events of a process's end and of uncaught exceptions. The engine decides when each comes.
+
+const process = require('../../process.js');
 
 const native = binding('process');
 const errors = () => require('../errors.js');
 
-const checksExitCode = byVersion({ 10: false, 20: true });
-const rejectionOnlyWarns = byVersion({ 10: true, 18: false });
+const storesInteger = byVersion({ 10: false, 22: true });
+const undefinedResetsCode = byVersion({ 10: false, 20: true });
+const hasMonitor = byVersion({ 10: false, 18: true });
 
-/** @param {unknown} code anything but an integer */
+/** @param {unknown} code @returns {unknown} what to store */
 function checkExitCode(code) {
-  if (!checksExitCode) return code;
-  if (code === undefined || code === null) return undefined;
+  if (code === undefined || code === null) return storesInteger ? undefined : code;
   const value = typeof code === 'string' && code !== '' && !Number.isNaN(Number(code)) ? Number(code) : code;
   require('../validate.js').validateInteger(value, 'code');
-  return value;
+  return storesInteger ? Number(value) | 0 : code;
 }
 
 function beginExit() {
@@ -25,11 +27,12 @@ function beginExit() {
 
 /** @param {number} code */
 function emitExit(code) {
-  if (beginExit()) process.emit('exit', process.exitCode ?? code);
+  beginExit();
+  process.emit('exit', code);
 }
 
 function emitBeforeExit() {
-  process.emit('beforeExit', process.exitCode ?? 0);
+  process.emit('beforeExit', Number(process.exitCode) | 0);
 }
 
 function emitExitAfterFailure() {
@@ -40,8 +43,8 @@ function emitExitAfterFailure() {
 
 /** @param {unknown} [code] */
 function exit(code) {
-  if (code !== undefined) process.exitCode = code;
-  emitExit(0);
+  if (code !== undefined || (undefinedResetsCode && arguments.length > 0)) process.exitCode = code;
+  if (beginExit()) process.emit('exit', process.exitCode || 0);
   process.reallyExit(process.exitCode || 0);
 }
 
@@ -69,71 +72,10 @@ const hasUncaughtExceptionCaptureCallback = () => process._capture !== null;
  */
 function offerException(error, fromPromise) {
   const origin = fromPromise ? 'unhandledRejection' : 'uncaughtException';
-  if (rejectionOnlyWarns) return process.emit('uncaughtException', error);
-  process.emit('uncaughtExceptionMonitor', error, origin);
+  if (hasMonitor) process.emit('uncaughtExceptionMonitor', error, origin);
   if (!process._capture) return process.emit('uncaughtException', error, origin);
   process._capture.call(undefined, error);
   return true;
-}
-
-const rejectionIds = /** @type {WeakMap<object, number>} */ (new WeakMap());
-let rejections = 0;
-
-const ORIGINATED =
-  'This error originated either by throwing inside of an async function without a catch block, ' +
-  'or by rejecting a promise which was not handled with .catch().';
-
-/**
- * @param {unknown} reason
- * @returns {reason is Error}
- */
-const isErrorLike = (reason) => typeof reason === 'object' && reason !== null && Object.hasOwn(reason, 'stack');
-
-/** Words a reason without running any of its code. @param {unknown} reason */
-function describeReason(reason) {
-  if (typeof reason !== 'object' || reason === null) return String(reason);
-  const name = Object.getPrototypeOf(reason)?.constructor?.name;
-  return name && !Array.isArray(reason) ? `#<${name}>` : Object.prototype.toString.call(reason);
-}
-
-/**
- * @param {unknown} reason
- * @param {object} promise
- */
-function emitUnhandledRejection(reason, promise) {
-  rejectionIds.set(promise, ++rejections);
-  if (process.emit('unhandledRejection', reason, promise) || !rejectionOnlyWarns) return;
-  const name = 'UnhandledPromiseRejectionWarning';
-  process.emitWarning(isErrorLike(reason) ? String(reason.stack) : describeReason(reason), name);
-  process.emitWarning(`Unhandled promise rejection. ${ORIGINATED} (rejection id: ${rejections})`, name);
-  if (rejections > 1) return;
-  process.emitWarning(
-    'Unhandled promise rejections are deprecated. In the future, promise rejections that are not handled ' +
-      'will terminate the Node.js process with a non-zero exit code.',
-    'DeprecationWarning',
-    'DEP0018',
-  );
-}
-
-/**
- * The uncaught exception that a rejection with no listener turns into.
- * @param {unknown} reason
- * @param {object} promise
- */
-function rejectionAsError(reason, promise) {
-  rejectionIds.set(promise, ++rejections);
-  if (isErrorLike(reason)) return reason;
-  const error = new Error(`${ORIGINATED} The promise rejected with the reason "${describeReason(reason)}".`);
-  Object.defineProperty(error, 'name', { value: 'UnhandledPromiseRejection', writable: true, configurable: true });
-  return Object.assign(error, { code: 'ERR_UNHANDLED_REJECTION', stack: `${error.name}: ${error.message}` });
-}
-
-/** @param {object} promise */
-function emitRejectionHandled(promise) {
-  if (process.emit('rejectionHandled', promise)) return;
-  const id = rejectionIds.get(promise);
-  const warning = new Error(`Promise rejection was handled asynchronously (rejection id: ${id})`);
-  process.emitWarning(Object.assign(warning, { name: 'PromiseRejectionHandledWarning', id }));
 }
 
 module.exports = {
@@ -141,12 +83,9 @@ module.exports = {
   emitBeforeExit,
   emitExit,
   emitExitAfterFailure,
-  emitRejectionHandled,
-  emitUnhandledRejection,
   exit,
   hasUncaughtExceptionCaptureCallback,
   offerException,
   reallyExit,
-  rejectionAsError,
   setUncaughtExceptionCaptureCallback,
 };

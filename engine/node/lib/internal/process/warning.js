@@ -1,15 +1,22 @@
 'use strict';
 
 const { invalidArgType } = require('../errors.js');
+const process = require('../../process.js');
 
 const { nextTick } = binding('scheduler');
 let hintGiven = byVersion({ 10: true, 18: false });
 
-/** @param {Error & { code?: string, detail?: string }} warning */
-function print(warning) {
+/** @param {Error} warning */
+const textOf = (warning) => (typeof warning.toString === 'function' ? `${warning}` : Error.prototype.toString.call(warning));
+
+/** @param {unknown} given */
+function printWarning(given) {
+  if (!(given instanceof Error)) return;
+  const warning = /** @type {Error & { code?: string, detail?: string }} */ (given);
   const deprecation = warning.name === 'DeprecationWarning';
+  if (deprecation && process.noDeprecation) return;
   const traced = process.traceProcessWarnings || (deprecation && process.traceDeprecation);
-  let text = `(node:${process.pid}) ${warning.code ? `[${warning.code}] ` : ''}${traced ? warning.stack : warning}\n`;
+  let text = `(node:${process.pid}) ${warning.code ? `[${warning.code}] ` : ''}${(traced && warning.stack) || textOf(warning)}\n`;
   if (typeof warning.detail === 'string') text += `${warning.detail}\n`;
   if (!traced && !hintGiven) {
     hintGiven = true;
@@ -23,7 +30,6 @@ function print(warning) {
 /** @param {Error} warning */
 function announce(warning) {
   if (warning.name === 'DeprecationWarning' && process.throwDeprecation) throw warning;
-  print(warning);
   process.emit('warning', warning);
 }
 
@@ -54,4 +60,4 @@ function emitWarning(warning, type, code, _constructor) {
   if (warning.name !== 'DeprecationWarning' || !process.noDeprecation) nextTick("emit 'warning'", announce, warning);
 }
 
-module.exports = { emitWarning };
+module.exports = { emitWarning, printWarning };

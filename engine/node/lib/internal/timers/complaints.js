@@ -2,9 +2,10 @@
 // The errors and warnings of the scheduling functions.
 
 const { codedError, invalidArgType } = require('../errors.js');
+const process = require('../../process.js');
 
 const hasOwnCallbackError = byVersion({ 10: true, 18: false });
-const warnsOfOddDelays = byVersion({ 10: false, 22: true });
+const warnsOfOddDelays = byVersion({ 10: false, 24: true });
 
 /**
  * @param {unknown} callback

@@ -5,11 +5,15 @@ const native = binding('timers');
 
 const MAX_DELAY = 2 ** 31 - 1;
 const dispose = /** @type {{ dispose?: symbol }} */ (Symbol).dispose ?? Symbol.for('nodejs.dispose');
+const customInspect = Symbol.for('nodejs.util.inspect.custom');
 const refed = Symbol('refed');
+const NO_CALLBACK = byVersion({ 10: null, 26: undefined });
+const idOutlivesFiring = byVersion({ 10: true, 20: false });
 
 /** Timeouts that have been turned into numbers, which `clearTimeout` also takes. */
 const timeoutsById = /** @type {Map<string, Timeout>} */ (new Map());
-let lastId = 0;
+// The main script has the first id.
+let lastId = 1;
 
 /** @param {unknown} callback */
 function checkCallback(callback) {
@@ -24,9 +28,14 @@ function toDelay(given) {
   return 1;
 }
 
+/** @type {(timer: unknown) => void} */
+let cancelTimeout;
+/** @type {(immediate: unknown) => void} */
+let cancelImmediate;
+
 class Timeout {
   #timer;
-  #id = 0;
+  #id = ++lastId;
 
   /**
    * @param {string} api what the trace says was called
@@ -37,7 +46,7 @@ class Timeout {
   constructor(api, callback, delay, { args, repeat = false, ref = true, name }) {
     this._idleTimeout = toDelay(delay);
     this._idleStart = 0;
-    /** @type {Function | null} */
+    /** @type {Function | null | undefined} */
     this._onTimeout = callback;
     this._timerArgs = args?.length ? args : undefined;
     this._repeat = repeat ? this._idleTimeout : null;
@@ -52,13 +61,18 @@ class Timeout {
   }
 
   unref() {
-    native.refTimer(this.#timer, (this[refed] = false));
-    return this;
+    return Timeout.#setRef(this, false);
   }
 
   ref() {
-    native.refTimer(this.#timer, (this[refed] = true));
-    return this;
+    return Timeout.#setRef(this, true);
+  }
+
+  /** Node lets these methods be borrowed by any object. @param {Timeout} timeout @param {boolean} ref */
+  static #setRef(timeout, ref) {
+    timeout[refed] = ref;
+    if (#timer in timeout) native.refTimer(timeout.#timer, ref);
+    return timeout;
   }
 
   hasRef() {
@@ -66,31 +80,44 @@ class Timeout {
   }
 
   close() {
-    this._onTimeout = null;
-    if (!this._destroyed) this._idleTimeout = -1;
-    if (this.#id) timeoutsById.delete(`${this.#id}`);
-    native.clearTimer(this.#timer);
+    cancelTimeout(this);
     return this;
   }
 
   [dispose]() {
-    this.close();
+    cancelTimeout(this);
   }
 
   [Symbol.toPrimitive]() {
-    if (!this.#id) timeoutsById.set(`${(this.#id = ++lastId)}`, this);
+    timeoutsById.set(`${this.#id}`, this);
     return this.#id;
   }
 
-  /** @param {unknown} timer */
-  static clear(timer) {
-    const found = typeof timer === 'object' ? timer : /^(number|string)$/.test(typeof timer) && timeoutsById.get(`${timer}`);
-    if (found && #timer in found) Timeout.prototype.close.call(found);
+  /** @param {number} _depth @param {object} options @param {Function} inspect */
+  [customInspect](_depth, options, inspect) {
+    if (!(#timer in this)) return this;
+    const known = { id: this.#id, hasPrimitive: timeoutsById.has(`${this.#id}`), neighbours: native.neighbours(this.#timer) };
+    return inspect(require('./printed.js').printedTimeout(this, known), { ...options, depth: 0, customInspect: false });
+  }
+
+  static {
+    cancelTimeout = (timer) => {
+      if (typeof timer === 'number' || typeof timer === 'string') {
+        const found = timeoutsById.get(`${timer}`);
+        if (idOutlivesFiring || !found?._destroyed) cancelTimeout(found);
+      } else if (typeof timer === 'object' && timer !== null && #timer in timer) {
+        timer._onTimeout = NO_CALLBACK;
+        if (!timer._destroyed) timer._idleTimeout = -1;
+        if (timeoutsById.size > 0) timeoutsById.delete(`${timer.#id}`);
+        native.clearTimer(timer.#timer);
+      }
+    };
   }
 }
 
 class Immediate {
   #immediate;
+  #id = ++lastId;
 
   /**
    * @param {string} api
@@ -98,7 +125,7 @@ class Immediate {
    * @param {{ args?: unknown[], name?: string }} options
    */
   constructor(api, callback, { args, name }) {
-    /** @type {Function | null} */
+    /** @type {Function | null | undefined} */
     this._onImmediate = callback;
     this._argv = args?.length ? args : undefined;
     this._destroyed = false;
@@ -106,13 +133,13 @@ class Immediate {
     this.#immediate = native.setImmediate(this, api, name ?? callback);
   }
 
-  unref() {
-    native.refImmediate(this.#immediate, (this[refed] = false));
+  ref() {
+    native.refImmediate(this.#immediate, (this[refed] = true));
     return this;
   }
 
-  ref() {
-    native.refImmediate(this.#immediate, (this[refed] = true));
+  unref() {
+    native.refImmediate(this.#immediate, (this[refed] = false));
     return this;
   }
 
@@ -121,15 +148,24 @@ class Immediate {
   }
 
   [dispose]() {
-    Immediate.clear(this);
+    cancelImmediate(this);
   }
 
-  /** @param {unknown} immediate */
-  static clear(immediate) {
-    if (typeof immediate !== 'object' || !immediate || !(#immediate in immediate) || immediate._destroyed) return;
-    immediate._destroyed = true;
-    immediate._onImmediate = null;
-    native.clearImmediate(immediate.#immediate);
+  /** @param {number} depth @param {object} options @param {Function} inspect */
+  [customInspect](depth, options, inspect) {
+    if (!(#immediate in this)) return this;
+    const printed = require('./printed.js').printedImmediate(this, this.#id);
+    if (this._destroyed) printed[refed] = null;
+    return inspect(printed, { ...options, depth, customInspect: false });
+  }
+
+  static {
+    cancelImmediate = (immediate) => {
+      if (typeof immediate !== 'object' || !immediate || !(#immediate in immediate) || immediate._destroyed) return;
+      immediate._destroyed = true;
+      immediate._onImmediate = NO_CALLBACK;
+      native.clearImmediate(immediate.#immediate);
+    };
   }
 }
 
@@ -139,4 +175,4 @@ function queueMicrotask(callback) {
   native.queueMicrotask(callback);
 }
 
-module.exports = { Immediate, Timeout, checkCallback, queueMicrotask };
+module.exports = { Immediate, Timeout, cancelImmediate, cancelTimeout, checkCallback, queueMicrotask };

@@ -1,0 +1,5 @@
+// A throw in an exit listener leaves a code that was already set.
+process.exitCode = 5;
+process.on('exit', () => {
+  throw new Error('in exit');
+});
