@@ -12,7 +12,7 @@ import (
 
 const (
 	// errorSteps is about what making and throwing an error costs in real time.
-	errorSteps = 20
+	errorSteps = 40
 	// goja copies the whole stack into an error unless that is prevented.
 	framesPerStep = 16
 )
