@@ -102,7 +102,7 @@ func (c *client) readResponse() error {
 			return malformed
 		case event.Kind == http1.Head && start.Status >= 200:
 			c.status = strings.TrimSpace(fmt.Sprintf("HTTP/%d.%d %d %s", start.Major, start.Minor, start.Status, start.Reason))
-			if c.Method == "HEAD" {
+			if c.Method == "HEAD" { //nolint:usestdlibvars // net/http is too large for the browser
 				c.parser.SkipBody()
 			}
 		case event.Kind == http1.End && c.status != "":

@@ -127,5 +127,5 @@ func (p *Parser) chooseFraming() {
 	}
 	p.start.KeepAlive = persistent && p.state != inBodyUntilEOF
 	asksUpgrade := slices.Contains(connection, "upgrade") && len(p.values("upgrade")) > 0
-	p.start.Upgrade = p.start.Method == "CONNECT" || (asksUpgrade && (!p.responses || status == 101))
+	p.start.Upgrade = p.start.Method == "CONNECT" || (asksUpgrade && (!p.responses || status == 101)) //nolint:usestdlibvars // net/http is too large for the browser
 }

@@ -1,7 +1,7 @@
 'use strict';
 const { Buffer } = require('../../buffer.js');
-const { setImmediate } = require('../../timers.js');
 const { connect, connectionOf } = require('../net/socket.js');
+const { Immediate } = require('../timers/schedule.js');
 
 /**
  * @typedef {object} Receiver
@@ -86,11 +86,11 @@ class Channel {
   /** A request made straight after a response opens a second connection: this one is free only from the check phase. */
   #rest() {
     if (!this.#reusable) return void this.socket.destroy();
-    const freeTheConnection = () => {
+    const free = () => {
       this.busy = false;
       this.socket.unref().setTimeout(idleTimeout);
     };
-    setImmediate(freeTheConnection);
+    void new Immediate('setImmediate', free, { name: "free fetch's connection" });
   }
 }
 

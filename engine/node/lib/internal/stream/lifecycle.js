@@ -26,6 +26,13 @@ class Lifecycle {
     this.autoDestroy = legacy ? Boolean(options.autoDestroy) : options.autoDestroy !== false;
   }
 
+  /**
+   * Queues a tick whose label says which kind of stream it is for.
+   * @template {unknown[]} Args
+   * @param {string} label @param {(...args: Args) => void} callback @param {Args} args
+   */
+  tick(label, callback, ...args) { nextTick(`${this.stream.constructor.name || 'stream'}: ${label}`, callback, ...args); }
+
   /** Runs the stream's _construct, if it has one, and then `ready`. @param {() => void} ready */
   construct(ready) {
     if (legacy || typeof this.stream._construct !== 'function') return;
@@ -37,11 +44,11 @@ class Lifecycle {
       if (this.destroyed) this.#postponed?.(error);
       else if (error) this.fail(error, true);
       else if (startsOnceConstructed) ready();
-      else nextTick('stream is constructed', ready);
+      else this.tick('stream is constructed', ready);
     };
     /** @type {Done} */
-    const done = (error) => nextTick('_construct callback', settle, error);
-    nextTick('construct the stream', () => {
+    const done = (error) => this.tick('_construct callback', settle, error);
+    this.tick('construct the stream', () => {
       try {
         this.stream._construct(done);
       } catch (error) {
@@ -59,7 +66,7 @@ class Lifecycle {
   destroy(error, callback) {
     if (this.destroyed) {
       if (typeof callback === 'function') callback();
-      else if (legacy && error && this.#claimError()) nextTick("emit 'error'", () => this.stream.emit('error', error));
+      else if (legacy && error && this.#claimError()) this.tick("emit 'error'", () => this.stream.emit('error', error));
       return;
     }
     this.remember(error);
@@ -79,7 +86,7 @@ class Lifecycle {
       this.closed = true;
       if (typeof callback === 'function') callback(error);
       const claimed = legacy && error && !callback && this.#claimError();
-      nextTick(error ? "emit 'error' and 'close'" : "emit 'close'", () => {
+      this.tick(error ? "emit 'error' and 'close'" : "emit 'close'", () => {
         if (claimed) this.stream.emit('error', error);
         else if (error && !legacy) this.emitError(error);
         this.closeEmitted = true;
@@ -102,7 +109,7 @@ class Lifecycle {
       this.stream.emit('error', error);
     } else if (error) {
       this.remember(error);
-      if (deferred) nextTick("emit 'error'", () => this.emitError(error));
+      if (deferred) this.tick("emit 'error'", () => this.emitError(error));
       else this.emitError(error);
     }
   }

@@ -4,7 +4,6 @@ const { invalidArgType, outOfRange } = require('../errors.js');
 const failures = require('./failures.js');
 const { Side } = require('./side.js');
 const { asBuffer, chunkTypes } = require('./base.js');
-const { nextTick } = binding('scheduler');
 
 const legacy = byVersion({ 10: true, 18: false });
 const readsOneChunk = byVersion({ 10: false, 26: true });
@@ -40,6 +39,7 @@ class ReadSide extends Side {
   #announced = false;
   #resumeQueued = false;
   #refillQueued = false;
+  #endQueued = false;
 
   /** @param {any} chunk @param {string | undefined} encoding @param {boolean} atFront */
   add(chunk, encoding, atFront) {
@@ -126,7 +126,7 @@ class ReadSide extends Side {
     this.needReadable = false;
     if (this.#announced) return;
     this.#announced = true;
-    nextTick("emit 'readable'", () => this.#announce());
+    this.life.tick("emit 'readable'", () => this.#announce());
   }
 
   #announce() {
@@ -142,7 +142,7 @@ class ReadSide extends Side {
   refillSoon() {
     if (this.#refillQueued || !this.readsAhead || !this.life.constructed || (this.reading && byVersion({ 10: false, 22: true }))) return;
     this.#refillQueued = true;
-    nextTick('fill the read buffer', () => {
+    this.life.tick('fill the read buffer', () => {
       let before = -1;
       while (before !== this.length && this.#hasRoom()) {
         before = this.length;
@@ -245,7 +245,7 @@ class ReadSide extends Side {
     if (this.life.destroyed && stillOnceDestroyed) return;
     if (!this.flowing) {
       this.flowing = !this.readableListening;
-      if (!this.#resumeQueued) nextTick('start the flow', () => this.#startFlow());
+      if (!this.#resumeQueued) this.life.tick('start the flow', () => this.#startFlow());
       this.#resumeQueued = true;
     }
     this.paused = false;
@@ -274,11 +274,11 @@ class ReadSide extends Side {
     this.readableListening = this.needReadable = true;
     this.flowing = this.#announced = false;
     if (this.length > 0) this.announceSoon();
-    else if (!this.reading) nextTick('start reading', () => this.stream.read(0));
+    else if (!this.reading) this.life.tick('start reading', () => this.stream.read(0));
   }
 
   reviewListenersSoon() {
-    nextTick("check for 'readable' listeners", () => {
+    this.life.tick("check for 'readable' listeners", () => {
       this.readableListening = this.stream.listenerCount('readable') > 0;
       if (this.#resumeQueued && this.paused === false) this.flowing = true;
       else if (this.stream.listenerCount('data') > 0) this.stream.resume();
@@ -287,7 +287,8 @@ class ReadSide extends Side {
   }
 
   #endSoon() {
-    if (!this.endEmitted) nextTick("emit 'end'", () => this.#end());
+    if (!this.endEmitted) this.life.tick(this.#endQueued ? 'check for the end again' : "emit 'end'", () => this.#end());
+    this.#endQueued = true;
   }
 
   #end() {
@@ -297,7 +298,7 @@ class ReadSide extends Side {
     stream.emit('end');
     const writing = stream._writableState;
     if (stream.writable && stream.allowHalfOpen === false) {
-      nextTick('end the writing side', () => stream.writable && stream.end());
+      this.life.tick('end the writing side', () => stream.writable && stream.end());
     } else if (life.autoDestroy && (!writing || writing.finished || !writing.enabled)) {
       stream.destroy();
     }

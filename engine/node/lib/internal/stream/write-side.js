@@ -4,7 +4,6 @@ const { invalidArgType } = require('../errors.js');
 const failures = require('./failures.js');
 const { Side } = require('./side.js');
 const { asBuffer, chunkTypes } = require('./base.js');
-const { nextTick } = binding('scheduler');
 
 /** @typedef {import('./lifecycle.js').Done} Done */
 /** @typedef {{ chunk: any, encoding: string | undefined, callback: Done }} Write */
@@ -64,7 +63,7 @@ class WriteSide extends Side {
     if (this.ending || (this.life.destroyed && !legacy)) {
       const error = this.ending ? failures.writeAfterEnd() : failures.afterDestroy('write');
       if (legacy) this.life.fail(error);
-      nextTick('write callback', callback, error);
+      this.life.tick('write callback', callback, error);
       if (!legacy) this.life.fail(error, true);
       return error;
     }
@@ -109,9 +108,9 @@ class WriteSide extends Side {
         this.life.fail(error);
       };
       if (!sync) return report();
-      if (!legacy) return nextTick('write callback', report);
+      if (!legacy) return this.life.tick('write callback', report);
       this.pendingcb--;
-      nextTick('write callback', callback, error);
+      this.life.tick('write callback', callback, error);
       this.life.errorEmitted = true;
       return this.life.fail(error);
     }
@@ -126,7 +125,7 @@ class WriteSide extends Side {
     if (modern && callback === noCallback) {
       if (!this.#reportQueued && (this.objectMode || (this.needDrain && this.length === 0))) {
         this.#reportQueued = true;
-        nextTick('write is done', () => this.#report(callback, 1));
+        this.life.tick('write is done', () => this.#report(callback, 1));
       } else {
         this.pendingcb--;
         if (this.ending) this.finishIfDone(true);
@@ -136,7 +135,7 @@ class WriteSide extends Side {
     } else {
       const batch = this.#batch = { callback, count: 1 };
       this.#reportQueued = true;
-      nextTick('write callback', () => {
+      this.life.tick('write callback', () => {
         this.#batch = null;
         this.#report(callback, batch.count);
       });
@@ -181,7 +180,7 @@ class WriteSide extends Side {
   /** Before a destroy: the callbacks that will now never succeed are told in a tick. */
   abandonSoon() {
     if (legacy || this.life.destroyed || this.buffered.length + this.#endCallbacks.length === 0) return;
-    nextTick('fail the queued writes', () => this.#abandon());
+    this.life.tick('fail the queued writes', () => this.#abandon());
   }
 
   #abandon() {
@@ -215,8 +214,8 @@ class WriteSide extends Side {
     }
     if (typeof callback !== 'function') return;
     if (modern) error ??= life.errored;
-    if (error) nextTick('end callback', callback, error);
-    else if (this.finished) nextTick('end callback', callback, ...success);
+    if (error) this.life.tick('end callback', callback, error);
+    else if (this.finished) this.life.tick('end callback', callback, ...success);
     else if (legacy) this.stream.once('finish', callback);
     else this.#endCallbacks.push(callback);
   }
@@ -235,7 +234,7 @@ class WriteSide extends Side {
     if (!deferred && !legacy && !this.#isDone()) return;
     this.pendingcb++;
     if (!deferred) return this.#finish();
-    nextTick("emit 'finish'", () => {
+    this.life.tick("emit 'finish'", () => {
       if (this.#isDone()) this.#finish();
       else this.pendingcb--;
     });
@@ -267,10 +266,10 @@ class WriteSide extends Side {
       } else if (this.#isDone()) {
         this.#prefinish();
         this.pendingcb++;
-        nextTick("emit 'finish'", () => this.#finish());
+        this.life.tick("emit 'finish'", () => this.#finish());
       }
     };
-    if (legacy) return nextTick('call _final', () => stream._final(done));
+    if (legacy) return this.life.tick('call _final', () => stream._final(done));
     this.sync = true;
     try {
       stream._final(done);
