@@ -69,6 +69,8 @@ type Realm struct {
 	sites   sites
 	errors  errorState
 	awaits  awaits
+	// calling is the function that Call was last given.
+	calling goja.Value
 	// scripts holds the learner's files.
 	scripts map[*file.File]*Script
 	// scriptsByName holds them by their name in a trace.
@@ -152,6 +154,7 @@ func (r *Realm) Call(fn, this goja.Value, args ...goja.Value) (result goja.Value
 		return nil, r.Origin(r.VM.NewTypeError("callback is not a function"))
 	}
 	loops := len(r.steps.loops)
+	r.calling = fn
 	result, err := call(this, args...)
 	if err == nil {
 		return result, nil

@@ -45,6 +45,9 @@ func (r *Realm) reword(message string) (reworded string, moved point) {
 	if plain, found := plainWording[message]; found {
 		return plain, point{}
 	}
+	if strings.HasPrefix(message, "Could not convert ") && strings.HasSuffix(message, " to primitive") {
+		return "Cannot convert object to primitive value", point{}
+	}
 	top := location{prg: r.machine.prg, pc: r.machine.pc}
 	f := &failure{Realm: r, at: r.pointOf(top)}
 	if f.instruction, f.property = top.instruction(); top.prg == nil {
@@ -85,6 +88,7 @@ func (r *Realm) show(value goja.Value) string {
 }
 
 const (
+	classCalled = "Class constructor cannot be invoked without 'new'"
 	notAnObject = "Value is not an object: "
 	notIterable = " is not iterable (cannot read property Symbol(Symbol.iterator))"
 	nullish     = "Cannot convert undefined or null to object"
@@ -139,12 +143,26 @@ func (f *failure) ofCall(message string) string {
 		return "Promise resolver " + resolver + " is not a function"
 	case f.does("_new") && startsWithAny(message, notAnObject, "Value is not a constructor"):
 		return callee() + " is not a constructor"
-	case message == "Class constructor cannot be invoked without 'new'":
+	case message == classCalled && f.does("call"):
 		name := callee()
-		return "Class constructor " + name[strings.LastIndex(name, ".")+1:] + " cannot be invoked without 'new'"
+		return classCalledAs(name[strings.LastIndex(name, ".")+1:])
 	default:
 		return ""
 	}
+}
+
+func (r *Realm) classNameOf(value goja.Value) string {
+	if class, ok := value.(*goja.Object); ok && private[bool](class, "derived") != nil {
+		return r.textOf(class, "name")
+	}
+	return ""
+}
+
+func classCalledAs(name string) string {
+	if name == "" {
+		return "Class constructors cannot be invoked without 'new'"
+	}
+	return "Class constructor " + name + " cannot be invoked without 'new'"
 }
 
 func (f *failure) ofIteration(message string) string {
@@ -215,6 +233,14 @@ func (f *failure) ofOperator(message string) string {
 
 func (f *failure) inBuiltin(message string) string {
 	vm := f.machine
+	if message == classCalled {
+		// It is the callback of a built-in, or else of the loop.
+		class := f.calling
+		if vm.sb > 0 && vm.sb < vm.sp && slices.Contains(takesCallback, f.nativeName(vm.stack[vm.sb-1])) {
+			class = vm.stack[vm.sb]
+		}
+		return classCalledAs(f.classNameOf(class))
+	}
 	if vm.sb < 1 || !startsWithAny(message, notAnObject, nullish, "Value is not callable", "object is not iterable") {
 		return ""
 	}

@@ -61,3 +61,8 @@ attempt(() => 1n + 1);
 attempt(() => { const g = (function* () { g.next(); })(); g.next(); });
 let early;
 class Late {}
+attempt(() => ({ valueOf() { return {}; }, toString: null }) * 1);
+attempt(() => [1].map(Shape));
+process.on('uncaughtException', (e) => console.log(e.message));
+setImmediate(Shape);
+setImmediate(class {});
