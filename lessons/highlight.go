@@ -12,8 +12,8 @@ import (
 // every language it knows whenever the binary starts, which takes longer than most runs.
 var scriptLexer = sync.OnceValue(func() chroma.Lexer {
 	keywords := chroma.Words(`(?<![.$])\b`, `\b`, strings.Fields(`async await break case catch class const continue
-		default delete do else enum export extends finally for from function if import in instanceof interface let new
-		of private readonly return static super switch this throw try type typeof var void while yield`)...)
+		default delete do else enum export extends false finally for from function if import in instanceof interface let new
+		null of private readonly return static super switch this throw true try type typeof var void while yield`)...)
 	code := []chroma.Rule{
 		{Pattern: `\s+`, Type: chroma.Text},
 		{Pattern: `//.*|/\*[\s\S]*?(\*/|\z)`, Type: chroma.Comment},
@@ -21,8 +21,7 @@ var scriptLexer = sync.OnceValue(func() chroma.Lexer {
 		{Pattern: `(?<=[(,=:] ?)/(\\.|[^/\\\n])+/[a-z]*`, Type: chroma.String},
 		{Pattern: "`", Type: chroma.String, Mutator: chroma.Push("template")},
 		{Pattern: keywords, Type: chroma.Keyword},
-		{Pattern: `\b(true|false|null|undefined|NaN|Infinity)\b|\d[\w.]*`, Type: chroma.Number},
-		{Pattern: `[\w$]+(?=\()`, Type: chroma.NameFunction},
+		{Pattern: `\d[\w.]*`, Type: chroma.Number},
 		{Pattern: `[\w$]+|.`, Type: chroma.Text},
 	}
 	rules := chroma.Rules{
@@ -41,11 +40,10 @@ var scriptLexer = sync.OnceValue(func() chroma.Lexer {
 })
 
 var tokenClasses = map[chroma.TokenType]string{
-	chroma.Comment:      "tok-comment",
-	chroma.String:       "tok-string",
-	chroma.Keyword:      "tok-keyword",
-	chroma.Number:       "tok-number",
-	chroma.NameFunction: "tok-function",
+	chroma.Comment: "tok-comment",
+	chroma.Keyword: "tok-keyword",
+	chroma.String:  "tok-literal",
+	chroma.Number:  "tok-literal",
 }
 
 // highlight returns HTML whose text is exactly source.

@@ -24,7 +24,7 @@ export function watchExercises(settings: Settings, progress: ProgressStore, onSo
     const draft = progress.read().drafts[id];
     // A draft of an exercise that has since been rewritten would no longer fit its goal.
     if (draft?.start === start) player.source = draft.source;
-    exercise.addEventListener('loopscope-run', ({ detail: run }) => {
+    player.addEventListener('loopscope-run', ({ detail: run }) => {
       const verdicts = judge(goal, start, run);
       progress.update(({ drafts }) => ({ drafts: { ...drafts, [id]: { start, source: run.source } } }));
       all('.goal li', exercise).forEach((row, index) => {
