@@ -19,9 +19,11 @@ ACTIONLINT := .tools/actionlint-$(ACTIONLINT_VERSION)/actionlint
 WEB_TOOLS := web/node_modules/.package-lock.json
 # Holds 10/bin/node, 18/bin/node and so on. What is missing is installed there.
 export LOOPSCOPE_NODES ?= $(CURDIR)/.tools/node
+# Holds MkDocs, Hugo, VitePress, Docusaurus and Vite.
+export LOOPSCOPE_GENERATORS ?= $(CURDIR)/.tools/generators
 nodes = $(foreach major,$(1),$(LOOPSCOPE_NODES)/$(major)/bin/node)
 
-.PHONY: build run web test test-go test-web race browser lint lint-go lint-js cross oracle bench install release clean
+.PHONY: build run web test test-go test-web test-sites race browser lint lint-go lint-js cross oracle bench install release clean
 
 build: web
 	CGO_ENABLED=0 go build -trimpath -ldflags '$(LDFLAGS)' -o bin/loopscope ./cmd/server
@@ -40,6 +42,10 @@ test-go: web $(call nodes,24)
 
 test-web: build browser
 	npm --prefix web test
+
+# The embed in sites that real generators build, and the npm package in a Vite project.
+test-sites: web browser $(LOOPSCOPE_GENERATORS)/installed
+	npm --prefix web run test:sites
 
 # The packages that start goroutines.
 race:
@@ -99,3 +105,6 @@ $(ACTIONLINT):
 
 $(LOOPSCOPE_NODES)/%/bin/node:
 	.ci/install-node $(NODE_$*) '$(LOOPSCOPE_NODES)/$*'
+
+$(LOOPSCOPE_GENERATORS)/installed: .ci/install-generators
+	.ci/install-generators '$(@D)'

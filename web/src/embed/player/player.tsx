@@ -60,9 +60,10 @@ export function PlayerView({ example, words }: PlayerProps): VNode {
 
   // A button that goes away when it is pressed would take the keyboard with it.
   const root = useRef<HTMLDivElement>(null);
-  const focused = (root.current?.getRootNode() as ShadowRoot | undefined)?.activeElement;
+  const hasFocus = (): boolean => Boolean(root.current?.matches(':focus-within'));
+  const hadFocus = hasFocus();
   useLayoutEffect(() => {
-    if (focused && !focused.isConnected) root.current?.focus({ preventScroll: true });
+    if (hadFocus && !hasFocus()) root.current?.focus({ preventScroll: true });
   });
 
   return (
