@@ -88,10 +88,15 @@ func (o *Options) set(name, value string) *OptionError {
 		if o.Clock = value; value != ModelClock && value != WallClock {
 			valid = ModelClock + " or " + WallClock
 		}
+	case "mode":
+		// It is for the embed, and changes nothing in a run.
+		if value != "run" && value != "edit" && value != "predict" {
+			valid = "run, edit or predict"
+		}
 	case "schedule":
 		o.Schedule = value
 	default:
-		return &OptionError{Option: name, Value: value, Unknown: true, Valid: "node, pool-size, cpu-scale, max-steps, clock, schedule, file, takes, client"}
+		return &OptionError{Option: name, Value: value, Unknown: true, Valid: "node, pool-size, cpu-scale, max-steps, clock, schedule, mode, file, takes, client"}
 	}
 	if valid != "" {
 		return &OptionError{Option: name, Value: value, Valid: valid}

@@ -12,6 +12,7 @@ import (
 func TestTheCommentIsReadAsPeopleTypeIt(t *testing.T) {
 	for _, comment := range []string{
 		"// @loopscope node=18 pool-size=2\n",
+		"// @loopscope node=18 mode=predict pool-size=2\n",
 		"\uFEFF// @loopscope node=18 pool-size=2\r\n",
 		"  //@loopscope\tnode = 18, pool-size=2  \n",
 		"//\u00a0@loopscope\u00a0node=v18\u00a0--pool-size=\"2\"\n",
@@ -37,6 +38,7 @@ func TestTheRequestBeatsTheCommentWhichBeatsTheHost(t *testing.T) {
 func TestABadOptionIsNamedWithTheValidOnes(t *testing.T) {
 	for setting, want := range map[string]string{
 		"node=19":                `line 2: node cannot be "19": it takes one of 10, 18, 20, 22, 24, 26`,
+		"mode=guess":             "run, edit or predict",
 		"pool-size=0":            "from 1 to 1024",
 		"cpu-scale=NaN":          "a number above 0",
 		"poolsize=2":             `there is no option "poolsize": the options are node, pool-size`,
