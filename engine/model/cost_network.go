@@ -19,8 +19,5 @@ var (
 	SocketCall = named("net.call", 0, 6*time.Microsecond)
 )
 
-// SocketSteps is what a socket's callback counts for in the budget, for the library's work on it.
-const SocketSteps = 200
-
 // SocketCopy is the time to move bytes into or out of the kernel, at 2 GB a second.
 func SocketCopy(size int) time.Duration { return time.Duration(size / 2) }

@@ -11,7 +11,6 @@ import (
 	"github.com/dop251/goja"
 
 	"loopscope/engine/loop"
-	"loopscope/engine/model"
 	"loopscope/engine/node/internal/realm"
 	"loopscope/engine/node/internal/sched"
 	"loopscope/engine/trace"
@@ -112,7 +111,6 @@ func (s *sockets) later(h *socketHandle, label sched.Label, callback goja.Value)
 
 // deliver runs a callback in the present phase, and returns what it returned.
 func (s *sockets) deliver(h *socketHandle, label sched.Label, origin sched.Origin, callback goja.Value, args ...any) (result goja.Value) {
-	s.Realm.Charge(model.SocketSteps)
 	values := make([]goja.Value, len(args))
 	for i, arg := range args {
 		values[i] = s.VM.ToValue(arg)
