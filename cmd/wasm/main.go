@@ -8,13 +8,17 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"syscall/js"
+	"time"
 
 	"loopscope/cmd/wasm/internal/door"
 	"loopscope/cmd/wasm/internal/transpile"
 	"loopscope/engine"
 	"loopscope/engine/compile"
 	"loopscope/engine/emulated"
+	"loopscope/engine/explore"
+	"loopscope/engine/loop"
 	"loopscope/engine/trace"
 )
 
@@ -24,19 +28,55 @@ type reply struct {
 	BadOption *engine.OptionError `json:"badOption,omitempty"`
 }
 
+// work is a request, and the bounds of a search if it asks for one.
+type work struct {
+	engine.Request
+	// Tolerance is in milliseconds.
+	Tolerance *float64 `json:"tolerance"`
+	MaxRuns   int      `json:"maxRuns"`
+}
+
 func main() {
-	door.Serve(func(_ string, body []byte, worker js.Value) any {
-		var request engine.Request
-		var answer reply
-		err := json.Unmarshal(body, &request)
-		if err == nil {
-			answer.Result, err = run(request, worker)
-		}
+	door.Serve(func(operation string, body []byte, worker js.Value) any {
+		result, err := perform(operation, body, worker)
 		if err != nil {
-			answer.Error, answer.BadOption = err.Error(), badOption(err)
+			return reply{Error: err.Error(), BadOption: badOption(err)}
 		}
-		return answer
+		return reply{Result: result}
 	})
+}
+
+func perform(operation string, body []byte, worker js.Value) (any, error) {
+	var asked work
+	if err := json.Unmarshal(body, &asked); err != nil {
+		return nil, err
+	}
+	if operation == "explore" {
+		return search(asked, worker)
+	}
+	return run(asked.Request, worker)
+}
+
+func search(asked work, worker js.Value) (*explore.Report, error) {
+	ctx, stop := context.WithCancel(context.Background())
+	defer stop()
+	settings := engine.Search{
+		NewBackend: func() loop.Backend { return emulated.New(nil) },
+		Transpiler: transpiler(worker),
+		MaxRuns:    asked.MaxRuns,
+		OnRun: func(runs, orders int) {
+			if door.Await(worker, "searched", runs, orders) == "stop" {
+				stop()
+			}
+		},
+	}
+	if ms := asked.Tolerance; ms != nil {
+		if *ms < 0 {
+			return nil, &engine.OptionError{Option: "tolerance", Value: fmt.Sprint(*ms), Valid: "milliseconds, from 0"}
+		}
+		settings.Tolerance = new(time.Duration(*ms * float64(time.Millisecond)))
+	}
+	return engine.Explore(ctx, asked.Request, settings)
 }
 
 // run returns the trace without its frames and events, which the worker already has.

@@ -37,5 +37,6 @@ export function failureSentence(words: Words, error: unknown): string {
   if (!(error instanceof LoopscopeError)) return words.say('failure.crash');
   if (!error.badOption) return words.say(`failure.${error.kind}`);
   const { option, value, valid, unknown } = error.badOption;
+  if (option === 'schedule') return words.say('failure.schedule');
   return words.say(unknown ? 'failure.unknownOption' : 'failure.option', { option, value, valid });
 }

@@ -1,16 +1,20 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { EmbedCode } from '../embed/copy';
+import { outcomeOf } from '../explain/orders';
 import type { Words } from '../i18n/words';
 import type { Recording } from '../playback/recording';
 import { snapshotAt } from '../playback/snapshot';
+import type { Outcome } from '../runner/report';
 import { IconButton } from '../views/basics';
+import { OrdersView } from '../views/orders';
+import { isWorthSearching, useSearch } from '../views/search';
 import { CompareNative, CompareVersions } from './compare';
 import { Console } from './console';
 import { Dialog, Shortcuts } from './dialog';
 import { Header, type DialogName } from './header';
 import { useLook } from './preferences';
-import type { Order } from './runs';
+import { runner, type Order } from './runs';
 import { useServer } from './server';
 import { useSession, type Session } from './session';
 import { Stage } from './stage';
@@ -21,8 +25,9 @@ const GOOD_NEWS_MS = 5000;
 const dialogTitles = {
   versions: 'action.compare',
   native: 'action.native',
-  keys: 'keys.title',
   embed: 'embed.copy',
+  orders: 'orders.title',
+  keys: 'keys.title',
 } as const;
 
 export function App(): VNode {
@@ -38,6 +43,8 @@ export function App(): VNode {
     [recording, step, words],
   );
 
+  const search = useSearch(runner, recording && isWorthSearching(recording.trace) ? shown?.order : undefined);
+
   useLayoutEffect(() => {
     function onKey(event: KeyboardEvent): void {
       if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || event.defaultPrevented) return;
@@ -52,6 +59,10 @@ export function App(): VNode {
     setDialog(undefined);
     session.present(order, chosen);
   }
+  function playOutcome(order: Order, { schedule, step: deciding }: Outcome): void {
+    setDialog(undefined);
+    runs.start({ ...order, settings: { ...order.settings, schedule }, step: deciding });
+  }
   const comparison = { order: shown && session.fresh ? shown.order : sketch, words, onPlay };
 
   return (
@@ -60,7 +71,7 @@ export function App(): VNode {
       <main>
         <div class="program">
           <Workbench session={session} words={words} scene={scene} />
-          <Console session={session} words={words} scene={scene} />
+          <Console session={session} words={words} scene={scene} search={search} onOrders={() => setDialog('orders')} />
         </div>
         {scene && shown ? (
           <Stage scene={scene} playback={shown.playback} onChange={session.setPlayback} />
@@ -74,6 +85,14 @@ export function App(): VNode {
           {dialog === 'keys' && <Shortcuts words={words} />}
           {dialog === 'embed' && (
             <EmbedCode sketch={comparison.order} recording={session.fresh ? recording : undefined} words={words} />
+          )}
+          {dialog === 'orders' && search?.report && shown && (
+            <OrdersView
+              words={words}
+              report={search.report}
+              current={outcomeOf(search.report, shown.playback.recording)}
+              onPlay={(outcome) => playOutcome(shown.order, outcome)}
+            />
           )}
           {dialog === 'native' && <CompareNative {...comparison} backend={server.backend ?? ''} />}
           {dialog === 'versions' && (

@@ -1,13 +1,16 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { endSentence, failureSentence } from '../explain/ending';
+import { racingFlags } from '../explain/orders';
 import type { Words } from '../i18n/words';
 import { seek } from '../playback/playback';
 import type { Recording } from '../playback/recording';
 import { LoopscopeError, type Progress } from '../runner/api';
 import { IconButton, Panel, Rich } from '../views/basics';
+import { OrderBadge } from '../views/orders';
 import { CausesView, OutputView } from '../views/output';
 import type { Scene } from '../views/scene';
+import type { Search } from '../views/search';
 import { longerOrder } from './runs';
 import type { Session, Shown } from './session';
 
@@ -15,14 +18,17 @@ interface ConsoleProps {
   session: Session;
   words: Words;
   scene: Scene | undefined;
+  search: Search | undefined;
+  onOrders(): void;
 }
 
 /** What the run printed and why or, until there is a result, how the run is getting on. */
-export function Console({ session, words, scene }: ConsoleProps): VNode {
+export function Console(props: ConsoleProps): VNode {
+  const { session, words, scene } = props;
   const { runs, shown } = session;
   const { activity } = runs;
   const { say } = words;
-  if (activity.state === 'idle' && scene && shown) return <Result session={session} scene={scene} shown={shown} />;
+  if (activity.state === 'idle' && scene && shown) return <Result {...props} scene={scene} shown={shown} />;
   const isOption = activity.state === 'failed' && activity.error instanceof LoopscopeError && activity.error.badOption;
   return (
     <Panel title={say('output.title')} class={`output output-${activity.state}`}>
@@ -61,12 +67,14 @@ function Download({ words, progress }: { words: Words; progress: Progress | unde
   );
 }
 
-function Result({ session, scene, shown }: { session: Session; scene: Scene; shown: Shown }): VNode {
+function Result({ session, scene, shown, search, onOrders }: ConsoleProps & { scene: Scene; shown: Shown }): VNode {
   const { recording, words } = scene;
   const { say } = words;
   const [picked, setPicked] = useState<{ recording: Recording; step: number }>();
   const [hideFuture, setHideFuture] = useState(false);
   const goTo = (step: number): void => session.setPlayback(seek(shown.playback, step));
+  const report = search?.report;
+  const flags = useMemo(() => report && racingFlags(words, report, recording), [words, report, recording]);
   const { end } = recording.trace;
   const longer = longerOrder(shown.order, recording);
 
@@ -83,11 +91,12 @@ function Result({ session, scene, shown }: { session: Session; scene: Scene; sho
         aside={
           <>
             {!session.fresh && <span class="stale">{say('run.stale')}</span>}
+            {session.fresh && search && <OrderBadge words={words} search={search} onOpen={onOrders} />}
             <span class="faint exit-code">{say('run.exitCode', { code: String(end.exitCode) })}</span>
           </>
         }
       >
-        <OutputView scene={scene} hideFuture={hideFuture} onPick={pick} />
+        <OutputView scene={scene} flags={flags} hideFuture={hideFuture} onPick={pick} />
         {(end.reason === 'limit' || end.reason === 'waiting') && (
           <div class="notice" data-tone={end.reason === 'limit' ? 'bad' : undefined}>
             <span>

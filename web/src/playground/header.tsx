@@ -7,7 +7,7 @@ import type { Look } from './preferences';
 import type { Server } from './server';
 import type { Session } from './session';
 
-export type DialogName = 'versions' | 'native' | 'keys' | 'embed';
+export type DialogName = 'versions' | 'native' | 'orders' | 'keys' | 'embed';
 
 interface HeaderProps {
   session: Session;

@@ -15,17 +15,28 @@ export interface Progress {
   total: number;
 }
 
-export interface RunOptions extends Settings {
+export interface CommonOptions extends Omit<Settings, 'schedule'> {
   /** The extension decides the language and module format, as in Node. The default is main.js. */
   filename?: string;
-  /** Stops the run. The result then holds what was printed so far, with exit code 124. */
+  /** Stops the work. The result then holds what was printed so far, with exit code 124, or what was found. */
   signal?: AbortSignal;
-  /** Real milliseconds after which the run is stopped, not counting downloads. The default is 20,000. */
+  /** Real milliseconds after which the work is stopped, not counting downloads. The default is 20,000. */
   timeLimit?: number;
   onProgress?: (progress: Progress) => void;
   /** Called when the engine is ready and takes up this program. */
   onStart?: () => void;
+}
+
+export interface RunOptions extends CommonOptions, Settings {
   onOutput?: (text: string, stream: Stream) => void;
+}
+
+export interface ExploreOptions extends CommonOptions {
+  /** Milliseconds for which the machine may stall. */
+  tolerance?: number;
+  maxRuns?: number;
+  /** Called now and then, with how far the search has come. */
+  onSearch?: (soFar: { runs: number; orders: number }) => void;
 }
 
 export interface RunResult {

@@ -22,9 +22,13 @@ export interface EngineRequest {
   options: Settings;
 }
 
+export type Work =
+  | { type: 'run'; request: EngineRequest }
+  | { type: 'explore'; request: EngineRequest & { tolerance?: number; maxRuns?: number } };
+
 export type ToWorker =
   /** Asks for `ready`, once all that a file of this name needs has been loaded. */
-  { type: 'prepare'; base: string; files: EngineFiles; filename: string } | { type: 'run'; request: EngineRequest };
+  { type: 'prepare'; base: string; files: EngineFiles; filename: string } | Work | { type: 'stop-search' };
 
 export type Failure = { type: 'failed'; kind: FailureKind; message: string; badOption?: BadOption };
 
@@ -35,6 +39,7 @@ export type FromWorker =
   | { type: 'output'; stream: Stream; text: string }
   /** `json` is a trace.Chunk. */
   | { type: 'chunk'; json: string }
-  /** `json` is the trace without its frames and events. A `bloated` worker holds memory it cannot give back. */
+  | { type: 'searched'; runs: number; orders: number }
+  /** `json` is a report, or a trace without its frames and events. A `bloated` worker holds memory it cannot give back. */
   | { type: 'done'; json: string; bloated: boolean }
   | Failure;

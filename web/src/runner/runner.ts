@@ -1,24 +1,28 @@
-import { LoopscopeError, type RunOptions, type RunResult } from './api.js';
-import { Collector, type Interruption } from './collector.js';
+import { LoopscopeError, type ExploreOptions, type RunOptions, type RunResult } from './api.js';
+import type { Interruption } from './collector.js';
 import { connectRelay, connectWorker, type Connection } from './connection.js';
 import { engineFiles } from './files.js';
-import type { EngineRequest, Failure, FromWorker } from './protocol.js';
+import { runJob, searchJob, type Job, type Settle } from './job.js';
+import type { Failure, FromWorker } from './protocol.js';
+import type { Report } from './report.js';
 
 export const DEFAULT_TIME_LIMIT_MS = 20_000;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+/** How long a search may take to stop by itself. Starting a new worker would cost about as much. */
+const SEARCH_GRACE_MS = 500;
 
-interface Job {
-  request: EngineRequest;
-  options: RunOptions;
-  collector: Collector;
-  resolve(result: RunResult): void;
-  reject(error: LoopscopeError): void;
-}
+const isSearch = (job: Job | undefined): boolean => job?.work.type === 'explore';
 
-/** Runs programs one after another in one worker, and replaces the worker when it has to be killed. */
+/**
+ * Does jobs one after another in one worker, and replaces the worker when it has to be killed.
+ * Runs go ahead of searches: a search in progress gives way, and starts again afterwards.
+ */
 export class Runner {
   private readonly base: URL;
   private readonly waiting: Job[] = [];
   private running?: Job;
+  /** Set once the running search has been asked to stop: for good, or to give way. */
+  private stopping?: Interruption | 'giving-way';
   /** The job that the worker was asked to get ready for. It may have been stopped since. */
   private preparing?: Job;
   private connection?: Connection;
@@ -31,20 +35,32 @@ export class Runner {
   }
 
   run(source: string, options: RunOptions = {}): Promise<RunResult> {
-    const { filename = 'main.js', signal, node, poolSize, maxSteps, cpuScale, schedule } = options;
-    const request = { filename, source, options: { node, poolSize, maxSteps, cpuScale, schedule } };
+    return this.submit((settle) => runJob(source, options, settle));
+  }
+
+  explore(source: string, options: ExploreOptions = {}): Promise<Report> {
+    return this.submit((settle) => searchJob(source, options, settle));
+  }
+
+  private submit<T>(create: (settle: Settle<T>) => Job): Promise<T> {
     const settled = new AbortController();
-    return new Promise<RunResult>((resolve, reject) => {
-      const job: Job = { request, options, collector: new Collector({ filename, source }), resolve, reject };
+    return new Promise<T>((...settle) => {
+      const job = create(settle);
+      const { signal } = job.options;
+      if (signal?.aborted) return job.interrupt('stopped');
+      signal?.addEventListener('abort', () => this.stop(job, 'stopped'), { signal: settled.signal });
       this.waiting.push(job);
-      signal?.addEventListener('abort', () => this.interrupt(job, 'stopped'), { signal: settled.signal });
-      if (signal?.aborted) this.interrupt(job, 'stopped');
-      else this.advance();
+      if (!isSearch(job) && isSearch(this.running) && !this.stopping) this.askSearchToStop('giving-way');
+      this.advance();
     }).finally(() => settled.abort());
   }
 
+  private next(): Job | undefined {
+    return this.waiting.find((job) => !isSearch(job)) ?? this.waiting[0];
+  }
+
   private advance(): void {
-    const [next] = this.waiting;
+    const next = this.next();
     if (!next || this.running || this.preparing) return;
     this.preparing = next;
     const receive = (message: FromWorker): void => this.receive(message);
@@ -53,67 +69,62 @@ export class Runner {
         ? connectRelay(this.base, receive)
         : connectWorker(new URL(engineFiles.worker, this.base), receive);
     } catch (error) {
-      this.fail({ type: 'failed', kind: 'blocked', message: String(error) });
-      return;
+      return this.fail({ type: 'failed', kind: 'blocked', message: String(error) });
     }
-    this.connection.send({
-      type: 'prepare',
-      base: this.base.href,
-      files: engineFiles,
-      filename: next.request.filename,
-    });
+    const { filename } = next.work.request;
+    this.connection.send({ type: 'prepare', base: this.base.href, files: engineFiles, filename });
   }
 
   private receive(message: FromWorker): void {
     const job = this.running;
     switch (message.type) {
       case 'progress':
-        if (job) this.armBackstop(job);
+        if (job && !this.stopping) this.armBackstop(job);
         for (const { options } of job ? [job] : this.waiting) {
           options.onProgress?.({ loaded: message.loaded, total: message.total });
         }
-        break;
+        return;
       case 'ready':
-        this.start();
-        break;
-      case 'output':
-        job?.collector.addOutput(message.stream, message.text);
-        job?.options.onOutput?.(message.text, message.stream);
-        break;
-      case 'chunk':
-        job?.collector.addChunk(message.json);
-        break;
+        return this.start();
       case 'done':
-        job?.resolve(job.collector.finish(message.json));
-        this.release(message.bloated);
-        break;
+        return this.conclude(() => job?.finish(message.json), message.bloated);
       case 'failed':
-        this.fail(message);
+        return this.fail(message);
+      default:
+        job?.receive(message);
     }
   }
 
   private start(): void {
     const job = this.preparing;
     this.preparing = undefined;
-    if (!job || job !== this.waiting[0]) return this.advance();
-    this.running = this.waiting.shift();
+    if (!job || job !== this.next()) return this.advance();
+    this.withdraw(job);
+    this.running = job;
     this.armBackstop(job);
-    this.connection?.send({ type: 'run', request: job.request });
+    this.connection?.send(job.work);
     job.options.onStart?.();
   }
 
   // WebAssembly cannot be preempted, so nothing inside the worker can end a long built-in.
   private armBackstop(job: Job): void {
     clearTimeout(this.backstop);
-    const longestTimer = 2 ** 31 - 1;
-    const limit = Math.min(job.options.timeLimit ?? DEFAULT_TIME_LIMIT_MS, longestTimer);
-    this.backstop = setTimeout(() => this.interrupt(job, 'real-time'), limit);
+    const limit = Math.min(job.options.timeLimit ?? DEFAULT_TIME_LIMIT_MS, LONGEST_TIMER_MS);
+    this.backstop = setTimeout(() => this.stop(job, 'real-time'), limit);
   }
 
-  private interrupt(job: Job, why: Interruption): void {
-    if (job !== this.running && !this.withdraw(job)) return;
-    job.resolve(job.collector.interrupt(why));
-    if (job === this.running) this.release(true);
+  private stop(job: Job, why: Interruption): void {
+    if (this.withdraw(job)) job.interrupt(why);
+    else if (job === this.running && isSearch(job)) this.askSearchToStop(why);
+    else if (job === this.running) this.conclude(() => job.interrupt(why), true);
+  }
+
+  // A search listens between its runs, and then reports what it has found.
+  private askSearchToStop(why: Interruption | 'giving-way'): void {
+    this.stopping = why;
+    this.connection?.send({ type: 'stop-search' });
+    clearTimeout(this.backstop);
+    this.backstop = setTimeout(() => this.conclude(() => this.running?.interrupt('stopped'), true), SEARCH_GRACE_MS);
   }
 
   private withdraw(job: Job): boolean {
@@ -123,23 +134,25 @@ export class Runner {
   }
 
   private fail({ kind, message, badOption }: Failure): void {
+    const job = this.running ?? this.preparing;
     if (kind === 'crash' && this.running && message.includes('out of memory')) {
-      return this.interrupt(this.running, 'memory');
+      return this.conclude(() => job?.interrupt('memory'), true);
     }
     const mayLackCors = kind === 'download' && !this.running && !this.relayed && this.base.origin !== location.origin;
     if (kind === 'download') this.relayed = mayLackCors;
-    const job = this.running ?? this.preparing;
-    if (job && !mayLackCors) {
+    this.conclude(() => {
+      if (!job || mayLackCors) return;
       this.withdraw(job);
       job.reject(new LoopscopeError(kind, message, badOption));
-    }
-    this.release(kind !== 'option');
+    }, kind !== 'option');
   }
 
-  /** Frees the worker for the next job, or discards it so that the next job starts another. */
-  private release(discard: boolean): void {
+  /** Ends the worker's present job by `settle`, and goes on to the next, with a new worker if `discard`. */
+  private conclude(settle: () => void, discard: boolean): void {
+    if (this.running && this.stopping === 'giving-way') this.waiting.unshift(this.running);
+    else settle();
     clearTimeout(this.backstop);
-    this.running = this.preparing = undefined;
+    this.running = this.preparing = this.stopping = undefined;
     if (discard) {
       this.connection?.close();
       this.connection = undefined;

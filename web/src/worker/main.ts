@@ -1,6 +1,6 @@
 // The worker: it loads the engine, and turns the engine's calls into messages for the page.
 import { LoopscopeError, type BadOption } from '../runner/api';
-import type { EngineFiles, EngineRequest, FromWorker, ToWorker, WasmFile } from '../runner/protocol';
+import type { EngineFiles, FromWorker, ToWorker, WasmFile, Work } from '../runner/protocol';
 import type { Stream } from '../trace/types';
 import { Downloader } from './download';
 import { startGo, type GoProgram } from './go';
@@ -11,6 +11,8 @@ interface EngineHost {
   chunk(json: string): void;
   /** Answers through `reply`, because the transpiler may still have to be downloaded. */
   transpile(requestJson: string, reply: (json: string) => void): void;
+  /** Called between the runs of a search. */
+  searched(runs: number, orders: number, reply: (order: 'go' | 'stop') => void): void;
 }
 
 interface EngineReply {
@@ -21,6 +23,9 @@ interface EngineReply {
 
 // WebAssembly memory never shrinks.
 const BLOATED_BYTES = 512 << 20;
+
+/** How long a search goes on before it lets the page's messages in. */
+const SEARCH_SLICE_MS = 25;
 
 const post = (message: FromWorker): void => postMessage(message);
 
@@ -33,6 +38,7 @@ class Engine {
   private readonly downloader: Downloader;
   private readonly core: Promise<GoProgram<EngineHost>>;
   private transpiler?: Promise<GoProgram<null>>;
+  private searchStopped = false;
 
   constructor(
     base: string,
@@ -47,9 +53,14 @@ class Engine {
     post({ type: 'ready' });
   }
 
-  async run(request: EngineRequest): Promise<void> {
+  stopSearch(): void {
+    this.searchStopped = true;
+  }
+
+  async perform({ type, request }: Work): Promise<void> {
+    this.searchStopped = false;
     const { call, memory } = await this.core;
-    const reply: EngineReply = JSON.parse(await call('run', JSON.stringify(request), this.host()));
+    const reply: EngineReply = JSON.parse(await call(type, JSON.stringify(request), this.host()));
     if (reply.error) throw new LoopscopeError(reply.badOption ? 'option' : 'crash', reply.error, reply.badOption);
     post({ type: 'done', json: JSON.stringify(reply.result), bloated: memory.buffer.byteLength > BLOATED_BYTES });
   }
@@ -58,11 +69,20 @@ class Engine {
     // A character's bytes may be split between two writes.
     const decoder = (): TextDecoder => new TextDecoder('utf-8', { ignoreBOM: true });
     const decoders = { stdout: decoder(), stderr: decoder() };
+    let sliceBegan = performance.now();
     return {
       // Never batched: no timer could flush a batch if the program then hung.
       output: (stream, bytes) =>
         post({ type: 'output', stream, text: decoders[stream].decode(bytes, { stream: true }) }),
       chunk: (json) => post({ type: 'chunk', json }),
+      searched: (runs, orders, reply) => {
+        if (performance.now() - sliceBegan < SEARCH_SLICE_MS) return reply('go');
+        post({ type: 'searched', runs, orders });
+        setTimeout(() => {
+          sliceBegan = performance.now();
+          reply(this.searchStopped ? 'stop' : 'go');
+        });
+      },
       transpile: (requestJson, reply) => {
         this.loadTranspiler()
           .then(({ call }) => call('transpile', requestJson, null))
@@ -86,5 +106,6 @@ let engine: Engine | undefined;
 
 addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
   if (data.type === 'prepare') (engine ??= new Engine(data.base, data.files)).prepare(data.filename).catch(fail);
-  else engine?.run(data.request).catch(fail);
+  else if (data.type === 'stop-search') engine?.stopSearch();
+  else engine?.perform(data).catch(fail);
 });
