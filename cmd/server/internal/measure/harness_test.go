@@ -14,7 +14,7 @@ import (
 	"loopscope/engine/trace"
 )
 
-const root = "../../../.."
+var root, _ = filepath.Abs("../../../..")
 
 type program struct{ name, path, source string }
 
