@@ -85,6 +85,22 @@ func TestARefusalIsNeverSilent(t *testing.T) {
 	}
 }
 
+func TestWaitingThroughAQueueEndsOnTime(t *testing.T) {
+	for _, requeue := range []string{"process.nextTick(check)", "Promise.resolve().then(check)", "setImmediate(check)"} {
+		source := "const t = Date.now(); (function check() { if (Date.now() - t < 2000) " + requeue + "; else console.log(Date.now() - t); })();"
+		if got := runOn(t, emulated.New(nil), engine.Request{Source: source}, true); got.stdout != "2000\n" {
+			t.Errorf("%s: stdout %q, stderr %q", requeue, got.stdout, got.stderr)
+		}
+	}
+}
+
+func TestAWaitingServerEndsWithItsLastCallback(t *testing.T) {
+	end := runSource(t, "// @loopscope client 50ms GET /\nrequire('http').createServer((_, response) => response.end()).listen(80);").trace.End
+	if end.Reason != trace.Waiting || end.Time.Milliseconds() > 100 {
+		t.Errorf("it ended with %+v", end)
+	}
+}
+
 func TestWaitingCostsModelTimeAndFewSteps(t *testing.T) {
 	source := `let t = Date.now();
 while (Date.now() - t < 5000) {}

@@ -94,7 +94,7 @@ type agenda struct {
 
 func (a *agenda) Len() int      { return len(a.items) }
 func (a *agenda) Swap(i, j int) { a.items[i], a.items[j] = a.items[j], a.items[i] }
-func (a *agenda) Push(item any) { a.items = append(a.items, item.(happening)) } //nolint:errcheck // only schedule pushes
+func (a *agenda) Push(item any) { a.items = append(a.items, item.(happening)) }
 
 func (a *agenda) Less(i, j int) bool {
 	if a.items[i].at != a.items[j].at {

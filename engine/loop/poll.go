@@ -79,11 +79,17 @@ func (l *Loop) pollTimeout() (trace.Why, time.Duration) {
 		return trace.WhyNothingAlive, 0
 	case l.startup != nil && l.startup.sent:
 		return trace.WhyStartup, 0
-	case len(l.timers.items) > 0:
+	case len(l.timers.items) > 0 && !l.onlyHollowTimerLeft():
 		return trace.WhyTimer, l.timers.items[0].dueAt()
 	default:
 		return trace.WhyIO, model.Forever
 	}
+}
+
+// onlyHollowTimerLeft keeps a program that is left waiting from running on to an empty wake-up, perhaps minutes away.
+func (l *Loop) onlyHollowTimerLeft() bool {
+	first := l.timers.items[0]
+	return len(l.timers.items) == 1 && first.unref && first.Hollow != nil && !l.Machine.wall && !l.Machine.othersBusy() && first.Hollow()
 }
 
 func (l *Loop) poll() {

@@ -9,9 +9,6 @@ import (
 	"loopscope/engine/trace"
 )
 
-// trustsHangUpBefore is the libuv version from which the end of input is only ever learnt from a read.
-const trustsHangUpBefore = "1.45"
-
 // Stream is one end of a connection. It takes one connect, one write and one shutdown at a
 // time. Each of those keeps the loop alive, and ends with [ECANCELED] if the stream is closed first.
 type Stream struct {
@@ -166,7 +163,7 @@ func (s *Stream) serve(events Interest) {
 		return
 	}
 	if events&Readable != 0 {
-		s.readWaiting(events&hungUp != 0 && s.loop.rules.Version < trustsHangUpBefore)
+		s.readWaiting(events&hungUp != 0 && s.loop.rules.TrustsHangUp)
 	}
 	if events&(Writable|hungUp) != 0 && !s.closed {
 		s.writeWaiting()

@@ -12,6 +12,8 @@ type Timer struct {
 	Handle
 	// Task, if set, names the trace's task that the timer is armed for.
 	Task func() int
+	// Hollow, if set, reports that the timer is still armed with nothing left to run.
+	Hollow func() bool
 
 	fire   func()
 	due    int64
@@ -127,7 +129,7 @@ func (h *timerHeap) Swap(i, j int) {
 }
 
 func (h *timerHeap) Push(item any) {
-	t := item.(*Timer) //nolint:errcheck // only Start pushes
+	t := item.(*Timer)
 	t.index = len(h.items)
 	h.items = append(h.items, t)
 }

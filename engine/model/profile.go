@@ -27,6 +27,8 @@ type LibuvRules struct {
 	PendingAfterPoll bool
 	// AcceptsOnePerPoll: a listener takes one connection per iteration, not its whole backlog (from 1.45).
 	AcceptsOnePerPoll bool
+	// TrustsHangUp: the poller's hang-up counts as the end of input, with no further read (before 1.45).
+	TrustsHangUp bool
 }
 
 // NodeRules are the ways in which Node's own scheduling differs between versions.
@@ -48,8 +50,8 @@ type NodeRules struct {
 }
 
 var (
-	libuv139 = LibuvRules{Version: "1.39.0"}
-	libuv144 = LibuvRules{Version: "1.44.2", PendingAfterPoll: true}
+	libuv139 = LibuvRules{Version: "1.39.0", TrustsHangUp: true}
+	libuv144 = LibuvRules{Version: "1.44.2", TrustsHangUp: true, PendingAfterPoll: true}
 	libuv152 = LibuvRules{
 		Version: "1.52.1", TimersLast: true, TimersFixedOnEntry: true, PendingAfterPoll: true, AcceptsOnePerPoll: true,
 	}

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/dop251/goja"
@@ -48,6 +49,13 @@ func (t *thread) defineGlobals() {
 				return t.Require(g.From).ToObject(vm).Get(g.Export)
 			})
 		}
+	}
+	regExp := vm.Get("RegExp").ToObject(vm)
+	for name := range strings.FieldsSeq("$1 $2 $3 $4 $5 $6 $7 $8 $9 lastMatch") {
+		t.defineLazily(regExp, name, false, func() goja.Value {
+			t.Refuse("RegExp." + name)
+			return nil
+		})
 	}
 	present := scope.GetOwnPropertyNames()
 	for _, g := range nodeGlobals {

@@ -22,7 +22,7 @@ const (
 	// A microtask's API is "then", "catch", "finally", "await", "queueMicrotask", a combinator
 	// ("Promise.all"), "resolve-thenable" (the job that calls then on a promise or thenable
 	// that another promise was resolved with), "pass-through" (a reaction with no handler for
-	// this outcome), or "promise" if the run ended before the job could be identified.
+	// this outcome), "import" (an ES module's body), or "promise" if the run ended before the job could be identified.
 	//
 	// A task in QueuePool is a job: it waits for KindJobStart, moves to QueuePoll at
 	// KindJobEnd, and its callback then runs under the same Task. Each round of an interval,

@@ -61,6 +61,8 @@ type Realm struct {
 	VM *goja.Runtime
 	// WatchCalls turns [Observer.Called] on.
 	WatchCalls bool
+	// ClockReadings counts the program's readings of the time.
+	ClockReadings int
 
 	config  Config
 	machine *machine

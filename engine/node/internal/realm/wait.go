@@ -38,6 +38,7 @@ func (r *Realm) waitingLoop() *runningLoop {
 // read is one reading by the program. next says when a later one is worth making.
 func (r *Realm) read(next func(began, now time.Duration) time.Duration) {
 	clock := r.config.Clock
+	r.ClockReadings++
 	loop := r.waitingLoop()
 	if loop == nil {
 		clock.Advance(model.ClockRead)

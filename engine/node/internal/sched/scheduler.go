@@ -44,6 +44,7 @@ type Scheduler struct {
 	jobs       map[*Task]struct{}
 	holds      []hold
 	usage      usage
+	watching   clockWatching
 
 	referencedTimers int
 	// usesContexts: promise jobs must be noticed even when they are not recorded.

@@ -153,6 +153,7 @@ func (s *Scheduler) Run(task *Task, body Body) *realm.Thrown {
 
 func (s *Scheduler) begin(task *Task) {
 	// Charged first, so that a stop for the budget never leaves a task half begun.
+	s.paceWatching()
 	s.usage.beginTask(task, s.budget.Used())
 	if task.queue == trace.QueueMicrotask {
 		s.realm.Charge(model.CallbackSteps - model.ReactionSteps)

@@ -3,6 +3,7 @@ package sched
 import (
 	"container/heap"
 	"math"
+	"slices"
 
 	"loopscope/engine/loop"
 )
@@ -29,6 +30,9 @@ func newSharedTimers(s *Scheduler) *sharedTimers {
 			return q.queue[0].head().task.id
 		}
 		return 0
+	}
+	q.handle.Hollow = func() bool {
+		return s.immediates.waiting == 0 && !slices.ContainsFunc(q.queue, func(l *timerList) bool { return l.Len() > 0 })
 	}
 	return q
 }
