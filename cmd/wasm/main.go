@@ -90,6 +90,7 @@ func run(request engine.Request, worker js.Value) (outline *trace.Trace, err err
 		Stdout:     output{worker, trace.Stdout},
 		Stderr:     output{worker, trace.Stderr},
 		OnChunk:    func(chunk trace.Chunk) { worker.Call("chunk", door.Encode(chunk)) },
+		OnPulse:    heartbeat(worker),
 	})
 	if err != nil {
 		return nil, err

@@ -67,6 +67,8 @@ func (t *thread) Require(file string) goja.Value {
 	if err != nil {
 		panic(fmt.Errorf("loading the library: %w", err))
 	}
+	// Compiling takes time and no steps.
+	t.Heartbeat()
 	wrapper, err := vm.RunProgram(program)
 	if err != nil {
 		panic(err)

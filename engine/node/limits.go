@@ -100,12 +100,12 @@ func (g *MemoryGauge) heap() uint64 {
 }
 
 func (g *MemoryGauge) exceeded() bool {
-	if g.heap() <= maxMemoryBytes {
+	// What is over the limit may be garbage. The margin keeps a program near it from collecting all the time.
+	if g.heap() <= maxMemoryBytes*5/4 {
 		return false
 	}
-	// What is over the limit may be garbage. The margin keeps a program near it from collecting all the time.
 	runtime.GC()
-	return g.heap() > maxMemoryBytes*3/4
+	return g.heap() > maxMemoryBytes
 }
 
 // FarOver reports whether the heap is so far past the limit that the run cannot have checked it in time.

@@ -1,6 +1,9 @@
 package trace
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // MaxEvents is the longest trace kept. The program runs on after it.
 const MaxEvents = 200_000
@@ -55,10 +58,19 @@ func (r *Recorder) Add(event Event) {
 		r.trace.Dropped++
 		return
 	}
-	r.trace.Events = append(r.trace.Events, event)
+	r.keep(event)
 	if len(r.trace.Events)%chunkEvents == 0 {
 		r.Flush()
 	}
+}
+
+// keep doubles the room as it fills. Events are large, and append's smaller steps would copy each five times.
+func (r *Recorder) keep(event Event) {
+	events := r.trace.Events
+	if len(events) == cap(events) {
+		events = slices.Grow(events, min(len(events)+1, r.limit-len(events)))
+	}
+	r.trace.Events = append(events, event)
 }
 
 // Draft is an event that was recorded before all of it was known. The zero Draft was not kept.
@@ -70,7 +82,7 @@ func (r *Recorder) AddDraft(event Event) Draft {
 		r.trace.Dropped++
 		return Draft{}
 	}
-	r.trace.Events = append(r.trace.Events, event)
+	r.keep(event)
 	r.drafts[len(r.trace.Events)] = struct{}{}
 	return Draft{len(r.trace.Events)}
 }

@@ -1,4 +1,4 @@
-// ends: memory
+// ends: steps
 console.log('before');
 let values = [0];
 for (;;) values = values.concat(values);

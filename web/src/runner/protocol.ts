@@ -36,6 +36,8 @@ export type Failure = { type: 'failed'; kind: FailureKind; message: string; badO
 export type FromWorker =
   | ({ type: 'progress' } & Progress)
   | { type: 'ready' }
+  /** The run is not stuck. If `more`, another such message is due soon. */
+  | { type: 'alive'; more: boolean }
   | { type: 'output'; stream: Stream; text: string }
   /** `json` is a trace.Chunk. */
   | { type: 'chunk'; json: string }

@@ -11,6 +11,10 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** How long a search may take to stop by itself. Starting a new worker would cost about as much. */
 const SEARCH_GRACE_MS = 500;
 
+/** The share of its time limit that a run may spend in one built-in, such as a regular expression. */
+const STUCK_SHARE = 0.45;
+
+const timeLimitOf = (job: Job): number => Math.min(job.options.timeLimit ?? DEFAULT_TIME_LIMIT_MS, LONGEST_TIMER_MS);
 const isSearch = (job: Job | undefined): boolean => job?.work.type === 'explore';
 
 /**
@@ -28,6 +32,7 @@ export class Runner {
   private connection?: Connection;
   private relayed = false;
   private backstop?: ReturnType<typeof setTimeout>;
+  private stuck?: ReturnType<typeof setTimeout>;
 
   /** `base` is the URL of dist/, or of a file at its top. */
   constructor(base: string | URL) {
@@ -79,10 +84,16 @@ export class Runner {
     const job = this.running;
     switch (message.type) {
       case 'progress':
+        clearTimeout(this.stuck);
         if (job && !this.stopping) this.armBackstop(job);
         for (const { options } of job ? [job] : this.waiting) {
           options.onProgress?.({ loaded: message.loaded, total: message.total });
         }
+        return;
+      case 'alive':
+        clearTimeout(this.stuck);
+        if (!job || !message.more) return;
+        this.stuck = setTimeout(() => this.stop(job, 'real-time'), timeLimitOf(job) * STUCK_SHARE);
         return;
       case 'ready':
         return this.start();
@@ -109,8 +120,7 @@ export class Runner {
   // WebAssembly cannot be preempted, so nothing inside the worker can end a long built-in.
   private armBackstop(job: Job): void {
     clearTimeout(this.backstop);
-    const limit = Math.min(job.options.timeLimit ?? DEFAULT_TIME_LIMIT_MS, LONGEST_TIMER_MS);
-    this.backstop = setTimeout(() => this.stop(job, 'real-time'), limit);
+    this.backstop = setTimeout(() => this.stop(job, 'real-time'), timeLimitOf(job));
   }
 
   private stop(job: Job, why: Interruption): void {
@@ -151,6 +161,7 @@ export class Runner {
   private conclude(settle: () => void, discard: boolean): void {
     if (this.running && this.stopping === 'giving-way') this.waiting.unshift(this.running);
     else settle();
+    clearTimeout(this.stuck);
     clearTimeout(this.backstop);
     this.running = this.preparing = this.stopping = undefined;
     if (discard) {

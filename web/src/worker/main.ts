@@ -9,6 +9,7 @@ import { startGo, type GoProgram } from './go';
 interface EngineHost {
   output(stream: Stream, bytes: Uint8Array): void;
   chunk(json: string): void;
+  alive(more: boolean): void;
   /** Answers through `reply`, because the transpiler may still have to be downloaded. */
   transpile(requestJson: string, reply: (json: string) => void): void;
   /** Called between the runs of a search. */
@@ -75,6 +76,7 @@ class Engine {
       output: (stream, bytes) =>
         post({ type: 'output', stream, text: decoders[stream].decode(bytes, { stream: true }) }),
       chunk: (json) => post({ type: 'chunk', json }),
+      alive: (more) => post({ type: 'alive', more }),
       searched: (runs, orders, reply) => {
         if (performance.now() - sliceBegan < SEARCH_SLICE_MS) return reply('go');
         post({ type: 'searched', runs, orders });

@@ -9,6 +9,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"slices"
 	"sync"
 	"time"
 
@@ -45,6 +46,8 @@ func scaled(allowance time.Duration, maxSteps int64) time.Duration {
 type partial struct {
 	lock  sync.Mutex
 	trace trace.Trace
+	// events are joined only if they are needed.
+	events [][]trace.Event
 }
 
 func (p *partial) add(chunk trace.Chunk) {
@@ -54,7 +57,7 @@ func (p *partial) add(chunk trace.Chunk) {
 		p.trace.Options = *chunk.Options
 	}
 	p.trace.Frames = append(p.trace.Frames, chunk.Frames...)
-	p.trace.Events = append(p.trace.Events, chunk.Events...)
+	p.events = append(p.events, slices.Clone(chunk.Events))
 }
 
 func (p *partial) allowance() (total, stuck time.Duration) {
@@ -72,6 +75,7 @@ func (p *partial) abandon(end trace.End, stderr io.Writer) *trace.Trace {
 	p.lock.Lock()
 	defer p.lock.Unlock()
 	result := p.trace
+	result.Events = append(result.Events, slices.Concat(p.events...)...)
 	if result.End = end; len(result.Events) > 0 {
 		result.End.Time = result.Events[len(result.Events)-1].Time
 	}

@@ -1,6 +1,10 @@
 package realm
 
-import "github.com/dop251/goja"
+import (
+	"slices"
+
+	"github.com/dop251/goja"
+)
 
 // Work that is not the learner's own code counts against the budget too, by what it costs
 // the engine in real time, so that every runaway stops about as soon. It takes no model time.
@@ -55,6 +59,7 @@ func (r *Realm) installBounds() {
 	},
 		"indexOf", "lastIndexOf", "includes", "reverse")
 	r.after(array, func(_ goja.FunctionCall, result goja.Value) int64 { return arrayLength(result) / elementsPerStep }, "slice", "flat")
+	r.after(array, func(_ goja.FunctionCall, result goja.Value) int64 { return arrayLength(result) / 4 }, "concat")
 	r.after(r.builtin("Object"), func(_ goja.FunctionCall, result goja.Value) int64 { return arrayLength(result) / 2 }, "keys", "values", "entries")
 	r.after(text, func(_ goja.FunctionCall, result goja.Value) int64 { return arrayLength(result) / 4 }, "split")
 	r.after(text, func(call goja.FunctionCall, _ goja.Value) int64 {
@@ -63,4 +68,17 @@ func (r *Realm) installBounds() {
 		"replace", "replaceAll", "match", "search")
 	r.after(text, func(call goja.FunctionCall, _ goja.Value) int64 { return textLength(call.This) / bytesPerStep }, "toLowerCase", "toUpperCase")
 	r.after(r.builtin("RegExp", "prototype"), func(goja.FunctionCall, goja.Value) int64 { return regexpSteps }, "test")
+}
+
+// makeDense gives new Array(n) its storage just before all of it is filled. goja would add
+// the elements one by one, twenty times slower than fill is charged for.
+func makeDense(call goja.FunctionCall) {
+	array, _ := call.This.(*goja.Object)
+	length := int(arrayLength(call.This))
+	if length < elementsPerStep || len(call.Arguments) != 1 {
+		return
+	}
+	if values := private[[]goja.Value](array, "values"); values != nil && len(*values) == 0 && *private[bool](array, "extensible") {
+		*values, *private[int](array, "objCount") = slices.Repeat(call.Arguments, length), length
+	}
 }

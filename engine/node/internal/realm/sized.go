@@ -87,6 +87,8 @@ func before(builtin goja.Value, check func(goja.FunctionCall)) {
 
 func (r *Realm) installSizedBuiltins() {
 	array := r.builtin("Array", "prototype")
+	// Wrapped first, so that it runs after the check of the size.
+	before(array.Get("fill"), makeDense)
 	for _, name := range []string{"fill", "join", "concat"} {
 		api := "Array.prototype." + name
 		before(array.Get(name), func(call goja.FunctionCall) { r.copyElements(api, arrayLength(call.This), elementsPerStep) })
