@@ -143,6 +143,46 @@ test('predict mode accepts every order that the page states', async () => {
   expect(downloads(requests, 'engine')).toBe(0);
 });
 
+test('predict mode finds the other orders by itself, and refuses an impossible one', async () => {
+  const page = await newPage();
+  await visit(page, article(exhibit(`// @loopscope mode=predict\n${race}`)));
+  await press(page, 'Predict');
+  await guess(page, 'timeout', 'main', 'immediate');
+  await page.getByText('Not quite').waitFor();
+  await press(page, 'Start over');
+  await guess(page, 'main', 'timeout', 'immediate');
+  const first = await page.locator('[data-tone=good]').textContent();
+  await press(page, 'Predict');
+  await guess(page, 'main', 'immediate', 'timeout');
+  const second = await page.locator('[data-tone=good]').textContent();
+  expect([first, second].filter((praise) => praise!.includes('These lines race'))).toHaveLength(1);
+});
+
+test('a race has a badge and marked lines, and each order plays up to its deciding step', async () => {
+  const page = await newPage();
+  const { requests } = await visitRecorded(page, race);
+  await press(page, 'Run');
+  await page.locator('.badge').waitFor();
+  expect(downloads(requests, 'engine')).toBe(0);
+  await press(page, 'Can the order vary?');
+  await page.locator('.badge[data-verdict=racy]').click();
+  const [main, ...racing] = await output(page);
+  expect(await page.locator('.line:has(.line-flag) .line-text').allTextContents()).toEqual(racing);
+  await page.locator('.order:not([aria-current]) .button').click();
+  await expect.poll(() => output(page)).toEqual([main, ...racing.toReversed()]);
+  expect(await page.locator('.line[data-future]').count()).toBe(2);
+});
+
+test('a report on the page gives the badge with no engine', async () => {
+  const page = await newPage();
+  const outcomes = [{ stdout: 'tick\nthen\nimmediate\n', schedule: 'default', racing: [], decisions: [] }];
+  const report = JSON.stringify({ complete: true, verdict: 'guaranteed', outcomes });
+  const { requests } = await visitRecorded(page, puzzle, `orders='${report}'`);
+  await press(page, 'Run');
+  await page.locator('.badge[data-verdict=guaranteed]').waitFor();
+  expect(downloads(requests, 'engine')).toBe(0);
+});
+
 test('a source that the page sets is what edit mode opens', async () => {
   const page = await newPage();
   await visit(page, article(exhibit('first();', 'mode="edit"')));

@@ -350,6 +350,9 @@ export const zh: Catalogue = {
   'predict.alsoRight': '正确：Node 可能这样输出。这些行之间存在竞态，本次运行得到的是另一种顺序。',
   'predict.why': '看看为什么',
   'embed.noEditor': '无法加载编辑器。请检查网络后重试。',
+  'embed.askOrders': '顺序会变吗？',
+  'predict.notFound': '已找到的顺序中，第 {line} 行都不是这样。搜索已达上限，因此可能还有其他顺序。',
+  'predict.unchecked': '本次运行的顺序与此不同。引擎未能查找其他顺序，因此你的答案尚未核对。',
 
 
   // The orders that a program can print in

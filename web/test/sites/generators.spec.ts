@@ -85,7 +85,8 @@ test.each(generators)('$name', async ({ name, folders, build, second, lineNumber
 
   await page.goBack();
   await expect.poll(() => sources(page)).toEqual([await firstFence('first.md')]);
-  if (name !== 'hugo') expect([loads.length, page.workers().length]).toEqual([1, 1]);
+  const ourWorkers = page.workers().filter((worker) => worker.url().includes('/loopscope/'));
+  if (name !== 'hugo') expect([loads.length, ourWorkers.length]).toEqual([1, 1]);
   // A mismatch in hydration would be among these.
   expect(errors).toEqual([]);
 });

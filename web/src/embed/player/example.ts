@@ -1,11 +1,13 @@
 import { indexTrace } from '../../playback/indexer';
 import { open, type Playback } from '../../playback/playback';
 import type { Progress, RunResult } from '../../runner/api';
+import type { Outcome } from '../../runner/report';
 import { Runner } from '../../runner/runner';
 import type { Sketch } from '../../share/sketch';
 import type { Exhibit } from '../contract';
 import type { Caret, DrawEditor } from '../editor';
-import { asWritten, checkOptions, sketchOf, statedOrders } from './options';
+import { asWritten, checkOptions, sketchOf } from './options';
+import { Orders } from './orders';
 import { recordedResult } from './recorded';
 
 declare const EDITOR_FILE: string;
@@ -18,6 +20,8 @@ export type Status =
 export interface Shown {
   sketch: Sketch;
   result: RunResult;
+  /** It was played from a file, so the engine may not have been downloaded. */
+  isRecorded: boolean;
   playback: Playback;
   /** How the reader's prediction was right. */
   praise?: 'right' | 'alsoRight';
@@ -34,6 +38,12 @@ export interface State {
   editorFailed?: boolean;
 }
 
+interface Wish {
+  predicting?: boolean;
+  traceUrl?: string;
+  outcome?: Outcome;
+}
+
 /** One worker and one download serve every example on the page. */
 let sharedRunner: Runner | undefined;
 
@@ -42,12 +52,14 @@ export class Example {
   state: State = { status: { state: 'idle' }, predicting: false };
   private current?: AbortController;
   private readonly runner: Runner;
+  readonly orders: Orders;
 
   constructor(
     readonly exhibit: Exhibit,
     private readonly onChange: () => void,
   ) {
     this.runner = sharedRunner ??= new Runner(exhibit.base);
+    this.orders = new Orders(exhibit, this.runner);
   }
 
   update(change: Partial<State>): void {
@@ -79,14 +91,20 @@ export class Example {
 
   /** Runs for the reader: from the recorded trace if there is one, and with any failure shown in place. */
   start(predicting: boolean): void {
-    this.run(predicting, this.exhibit.option('trace')).catch(() => undefined);
+    this.run({ predicting, traceUrl: this.exhibit.option('trace') }).catch(() => undefined);
   }
 
-  async run(predicting: boolean, traceUrl?: string): Promise<RunResult> {
+  /** Runs one of the program's orders, and stops at the step that decides it. */
+  play(outcome: Outcome): void {
+    this.run({ outcome }).catch(() => undefined);
+  }
+
+  async run({ predicting = false, traceUrl, outcome }: Wish = {}): Promise<RunResult> {
     this.abandon();
     const run = (this.current = new AbortController());
     const sketch = sketchOf(this.exhibit);
     const { source, filename, settings } = sketch;
+    if (outcome) settings.schedule = outcome.schedule;
     const report = (change: Partial<State>): unknown => this.current === run && this.update(change);
     report({ status: { state: 'loading' }, predicting });
     try {
@@ -105,7 +123,12 @@ export class Example {
       if (this.current !== run) return result;
       report({
         status: { state: 'idle' },
-        shown: { sketch, result, playback: open(indexTrace(result.trace, result)) },
+        shown: {
+          sketch,
+          result,
+          isRecorded: Boolean(recorded),
+          playback: open(indexTrace(result.trace, result), outcome?.step),
+        },
       });
       this.exhibit.announce('loopscope-run', { source, ...result });
       return result;
@@ -114,12 +137,6 @@ export class Example {
       report({ status: { state: 'failed', error, source }, shown: undefined });
       throw error;
     }
-  }
-
-  /** What the program that is shown can print. */
-  async possibleOutputs({ sketch, result }: Shown): Promise<string[]> {
-    const stated = sketch.source === this.exhibit.original ? statedOrders(this.exhibit) : undefined;
-    return [result, ...(stated ?? [])].map(({ stdout }) => stdout);
   }
 
   /** Ends the run in progress, and shows what it did. */

@@ -24,6 +24,16 @@ export function scramble(lines: readonly string[]): string[] {
   return isAnswer ? [...sorted.slice(1), sorted[0]!] : sorted;
 }
 
+/** Another run's lines, with the clock readings that they have on the cards. */
+function asCards(lines: string[], cards: readonly string[]): string[] {
+  const shape = (line: string): string => line.replace(/\d[\d.]*/g, '0');
+  const spare = cards.filter((card) => !lines.includes(card));
+  return lines.map((line) => {
+    const position = cards.includes(line) ? -1 : spare.findIndex((card) => shape(card) === shape(line));
+    return position < 0 ? line : spare.splice(position, 1)[0]!;
+  });
+}
+
 /** How many lines from the top a guess has right, by the possible output that it is closest to. */
 export function rightLines(guess: readonly string[], outputs: readonly string[]): number {
   const agreement = (lines: string[]): number => {
@@ -31,5 +41,5 @@ export function rightLines(guess: readonly string[], outputs: readonly string[])
     if (wrong >= 0) return wrong;
     return lines.length === guess.length ? guess.length : guess.length - 1;
   };
-  return Math.max(0, ...outputs.map((output) => agreement(linesOf(output))));
+  return Math.max(0, ...outputs.map((output) => agreement(asCards(linesOf(output), guess))));
 }

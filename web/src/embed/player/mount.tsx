@@ -33,7 +33,7 @@ export const mount: Mount = (container, exhibit, firstLook) => {
       if (mode === 'edit') void example.openEditor(root.activeElement ? {} : undefined);
       else example.start(mode === 'predict');
     },
-    run: () => example.run(false),
+    run: () => example.run(),
     show,
     edit: (source) => example.edit(source),
     dispose() {

@@ -42,5 +42,7 @@ test('a guess is measured against the possible output that it is closest to', ()
   expect(rightLines(['c', 'a', 'b'], outputs)).toBe(0);
   expect(rightLines(['b', 'c', 'a'], outputs)).toBe(1);
   expect(rightLines(['b', 'a', 'c'], outputs)).toBe(2);
+  expect(rightLines(['immediate at 3.1', 'timer at 4'], ['immediate at 2\ntimer at 4.25\n'])).toBe(2);
+  expect(rightLines(['timer 2', 'timer 1'], ['timer 1\ntimer 2\n'])).toBe(0);
   expect(linesOf('\x1b[33m1\x1b[39m\n\nlast')).toEqual(['1', '', 'last']);
 });

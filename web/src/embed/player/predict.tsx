@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
-import type { Words } from '../../i18n/words';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Key, Words } from '../../i18n/words';
 import { seek } from '../../playback/playback';
 import { Panel } from '../../views/basics';
 import type { Example, Shown } from './example';
@@ -19,7 +19,9 @@ export function Predict({ example, shown, words: { say } }: PredictProps): VNode
   const { stdout } = shown.result;
   const cards = useMemo(() => scramble(linesOf(stdout)), [stdout]);
   const [placed, setPlaced] = useState<number[]>([]);
-  const [verdict, setVerdict] = useState<{ placed: number[]; right?: number }>();
+  const [verdict, setVerdict] = useState<{ placed: number[]; message: Key; right?: number }>();
+  const [gone] = useState(() => new AbortController());
+  useLayoutEffect(() => () => gone.abort(), [gone]);
   const tray = useRef<HTMLDivElement>(null);
   const judged = verdict?.placed === placed ? verdict : undefined;
   const isFit = cards.length > 1 && cards.length <= MOST_LINES;
@@ -27,13 +29,18 @@ export function Predict({ example, shown, words: { say } }: PredictProps): VNode
   const isComplete = placed.length === cards.length;
 
   async function check(): Promise<void> {
-    if (!isComplete || judged) return;
+    if (!isComplete || (judged && judged.message !== 'predict.unchecked')) return;
     const isShownOrder = rightLines(guess, [stdout]) === guess.length;
-    setVerdict({ placed });
-    const right = isShownOrder ? guess.length : rightLines(guess, await example.possibleOutputs(shown));
-    if (example.state.shown?.result !== shown.result) return;
+    setVerdict({ placed, message: 'predict.checking' });
+    const others = isShownOrder
+      ? { outputs: [], complete: true }
+      : await example.orders.outputs(shown.sketch, gone.signal).catch(() => undefined);
+    if (gone.signal.aborted) return;
+    // Without the other orders, "wrong" might be untrue.
+    if (!others) return setVerdict({ placed, message: 'predict.unchecked' });
+    const right = rightLines(guess, [stdout, ...others.outputs]);
     const correct = right === guess.length;
-    setVerdict({ placed, right });
+    setVerdict({ placed, right, message: others.complete ? 'predict.wrong' : 'predict.notFound' });
     if (correct)
       example.update({ predicting: false, shown: { ...shown, praise: isShownOrder ? 'right' : 'alsoRight' } });
     example.exhibit.announce('loopscope-predict', { correct });
@@ -91,7 +98,7 @@ export function Predict({ example, shown, words: { say } }: PredictProps): VNode
       )}
       {judged && (
         <p class="notice" data-tone={judged.right === undefined ? undefined : 'bad'} role="alert">
-          {judged.right === undefined ? say('predict.checking') : say('predict.wrong', { line: judged.right + 1 })}
+          {say(judged.message, { line: (judged.right ?? 0) + 1 })}
           {judged.right !== undefined && (
             <button type="button" class="button" onClick={showWhy}>
               {say('predict.why')}

@@ -1,14 +1,17 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { endSentence } from '../../explain/ending';
+import { outcomeOf, racingFlags } from '../../explain/orders';
 import { seek, seekTime, type Playback, type StepUnit } from '../../playback/playback';
 import { IconButton, Panel, Rich } from '../../views/basics';
 import { LoopView } from '../../views/loop';
 import { useMotion } from '../../views/motion';
+import { OrderBadge, OrdersView } from '../../views/orders';
 import { CausesView, OutputView } from '../../views/output';
 import { PollerView, PoolView, WorkersView } from '../../views/outside';
 import { QueueView, StackView } from '../../views/queues';
 import { useAutoplay, type Scene } from '../../views/scene';
+import { isWorthSearching, useSearch } from '../../views/search';
 import { TimelineView } from '../../views/timeline';
 import { SentenceView, Transport } from '../../views/transport';
 import { extraPanels } from '../panels';
@@ -35,6 +38,17 @@ export function Result({ example, shown, scene, unit, onUnit, onChange }: Result
   const goTo = (step: number): void => onChange(seek(playback, step));
   useAutoplay(playback, onChange);
 
+  const { sketch, isRecorded } = shown;
+  const isFresh = sketch.source === example.exhibit.source;
+  const [showsOrders, setShowsOrders] = useState(false);
+  const [isAsked, setAsked] = useState(false);
+  // A badge alone is no reason to download the engine.
+  const maySearch = !isRecorded || isAsked || example.orders.known(sketch.source);
+  const isSearchable = isFresh && isWorthSearching(recording.trace);
+  const search = useSearch(example.orders, isSearchable && maySearch ? sketch : undefined);
+  const report = search?.report;
+  const flags = useMemo(() => report && racingFlags(words, report, recording), [words, report, recording]);
+
   function pick(step: number): void {
     setPicked(step);
     goTo(step);
@@ -42,7 +56,13 @@ export function Result({ example, shown, scene, unit, onUnit, onChange }: Result
 
   const aside = (
     <>
-      {shown.sketch.source !== example.exhibit.source && <span class="stale">{say('run.stale')}</span>}
+      {!isFresh && <span class="stale">{say('run.stale')}</span>}
+      {search && <OrderBadge words={words} search={search} onOpen={() => setShowsOrders(!showsOrders)} />}
+      {isSearchable && !maySearch && (
+        <button type="button" class="badge" onClick={() => setAsked(true)}>
+          {say('embed.askOrders')}
+        </button>
+      )}
       {end.exitCode !== 0 && <span class="faint">{say('run.exitCode', { code: String(end.exitCode) })}</span>}
     </>
   );
@@ -54,7 +74,7 @@ export function Result({ example, shown, scene, unit, onUnit, onChange }: Result
         </p>
       )}
       <Panel title={say('output.title')} class="output" aside={aside}>
-        <OutputView scene={scene} onPick={pick} />
+        <OutputView scene={scene} flags={flags} onPick={pick} />
         {end.reason === 'limit' && (
           <p class="notice" data-tone="bad">
             <span>
@@ -63,6 +83,20 @@ export function Result({ example, shown, scene, unit, onUnit, onChange }: Result
           </p>
         )}
       </Panel>
+      {showsOrders && report && (
+        <Panel
+          title={say('orders.title')}
+          class="orders"
+          aside={<IconButton icon="close" label={say('action.close')} onClick={() => setShowsOrders(false)} />}
+        >
+          <OrdersView
+            words={words}
+            report={report}
+            current={outcomeOf(report, recording)}
+            onPlay={(outcome) => example.play(outcome)}
+          />
+        </Panel>
+      )}
       {picked !== undefined && (
         <Panel
           title={say('cause.title')}
