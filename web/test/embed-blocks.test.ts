@@ -107,6 +107,10 @@ test("Docusaurus's hydration and navigation: its nodes are untouched, and ours a
   await expect.poll(() => output(page)).toEqual(['one']);
   expect(await page.locator('main').innerHTML()).toBe(block('one'));
 
+  // Once hydrated, it draws each block anew. A reader may have been quicker.
+  await page.locator('main').evaluate((main, html) => (main.innerHTML = html), block('one'));
+  await expect.poll(() => output(page)).toEqual(['one']);
+
   // React keeps a component's outer element when another article has a block in the same place.
   await page.locator('.codeBlockContent').evaluate((content, html) => {
     content.replaceWith(new DOMParser().parseFromString(html, 'text/html').querySelector('.codeBlockContent')!);

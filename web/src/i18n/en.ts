@@ -352,9 +352,9 @@ export const en = {
   'predict.why': 'Show me why',
   'embed.noEditor': 'The editor could not be loaded. Check the connection, and try again.',
   'embed.askOrders': 'Can the order vary?',
-  'predict.notFound': 'None of the orders found has that as line {line}. The search stopped at its bound, so there may be others.',
+  'predict.notFound':
+    'None of the orders found has that as line {line}. The search stopped at its bound, so there may be others.',
   'predict.unchecked': 'This run printed another order. The engine could not look for more, so yours is not checked.',
-
 
   // The orders that a program can print in
   'orders.title': 'Possible orders',

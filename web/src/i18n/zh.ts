@@ -354,7 +354,6 @@ export const zh: Catalogue = {
   'predict.notFound': '已找到的顺序中，第 {line} 行都不是这样。搜索已达上限，因此可能还有其他顺序。',
   'predict.unchecked': '本次运行的顺序与此不同。引擎未能查找其他顺序，因此你的答案尚未核对。',
 
-
   // The orders that a program can print in
   'orders.title': '可能的输出顺序',
   'orders.searching': '正在查找其他顺序… 取消',

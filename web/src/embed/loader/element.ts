@@ -38,6 +38,8 @@ export class LoopScope extends HTMLElement implements LoopScopeElement {
   #exhibit?: Exhibit;
   /** The article's text when `#exhibit` was read from it. */
   #seen?: string;
+  /** The path of the page on which the reader opened it, until the reader closes it. */
+  #inUseAt?: string;
   #opened?: { player: Player; container: HTMLElement };
 
   constructor() {
@@ -64,7 +66,8 @@ export class LoopScope extends HTMLElement implements LoopScopeElement {
   }
 
   async open(): Promise<void> {
-    (await this.#mount()).begin();
+    const player = await this.#mount();
+    if (this.isConnected) player.begin();
   }
 
   async run(): Promise<RunResult> {
@@ -72,6 +75,7 @@ export class LoopScope extends HTMLElement implements LoopScopeElement {
   }
 
   close(): void {
+    if (this.isConnected) this.#inUseAt = undefined;
     if (!this.#opened) return;
     const { player, container } = this.#opened;
     const hadFocus = this.matches(':focus-within');
@@ -80,6 +84,13 @@ export class LoopScope extends HTMLElement implements LoopScopeElement {
     container.remove();
     this.#showPlayer(false);
     if (hadFocus) this.#launch.focus();
+  }
+
+  /** Carries on for an element whose block the site has just drawn anew, as Docusaurus does once it has hydrated. */
+  succeed(earlier: LoopScope): void {
+    if (earlier.#inUseAt !== location.pathname || earlier.#exhibit?.original !== this.#read().original) return;
+    this.source = earlier.#exhibit.source;
+    this.#launch.click();
   }
 
   connectedCallback(): void {
@@ -150,6 +161,7 @@ export class LoopScope extends HTMLElement implements LoopScopeElement {
   }
 
   async #mount(): Promise<Player> {
+    this.#inUseAt = location.pathname;
     this.#launch.ariaBusy = 'true';
     this.#problem.hidden = true;
     try {

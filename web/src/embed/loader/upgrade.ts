@@ -65,10 +65,12 @@ export function upgradeBlocks(selector: string | undefined): void {
       (pre) => (isSelected(pre) || isMarked(pre)) && filenameOf(pre) && !pre.closest('loop-scope,[contenteditable]'),
     ),
   );
+  const dropped: LoopScope[] = [];
   for (const [pre, { element, remove }] of upgraded) {
     if (wanted.has(pre) && element.isConnected && element.adopted?.frame === frameOf(pre)) continue;
     remove();
     upgraded.delete(pre);
+    dropped.push(element);
   }
   for (const pre of wanted) {
     if (upgraded.has(pre)) continue;
@@ -76,5 +78,6 @@ export function upgradeBlocks(selector: string | undefined): void {
     const element = new LoopScope();
     const takesShadow = frame.localName === 'div' && (frameRoots.has(frame) || !frame.shadowRoot);
     upgraded.set(pre, { element, remove: (takesShadow ? placeInShadow : placeInBlock)(element, pre, frame) });
+    for (const earlier of dropped) element.succeed(earlier);
   }
 }
