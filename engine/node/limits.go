@@ -14,7 +14,7 @@ import (
 // The limits of a run, besides its steps.
 const (
 	maxOutputBytes = 16 << 20
-	maxMemoryBytes = 512 << 20
+	maxMemoryBytes = 768 << 20
 	maxHandles     = 8000
 	heapFloorBytes = 32 << 20
 	// limitExitCode is timeout(1)'s code for a command that it had to stop.
@@ -101,7 +101,7 @@ func (g *MemoryGauge) heap() uint64 {
 
 func (g *MemoryGauge) exceeded() bool {
 	// What is over the limit may be garbage. The margin keeps a program near it from collecting all the time.
-	if g.heap() <= maxMemoryBytes*5/4 {
+	if g.heap() <= maxMemoryBytes*9/8 {
 		return false
 	}
 	runtime.GC()
@@ -109,7 +109,7 @@ func (g *MemoryGauge) exceeded() bool {
 }
 
 // FarOver reports whether the heap is so far past the limit that the run cannot have checked it in time.
-func (g *MemoryGauge) FarOver() bool { return g.heap() > 3*maxMemoryBytes }
+func (g *MemoryGauge) FarOver() bool { return g.heap() > 2*maxMemoryBytes }
 
 func withCommas(n int64) string {
 	if n < 1000 {

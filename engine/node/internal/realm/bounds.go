@@ -59,7 +59,7 @@ func (r *Realm) installBounds() {
 	},
 		"indexOf", "lastIndexOf", "includes", "reverse")
 	r.after(array, func(_ goja.FunctionCall, result goja.Value) int64 { return arrayLength(result) / elementsPerStep }, "slice", "flat")
-	r.after(array, func(_ goja.FunctionCall, result goja.Value) int64 { return arrayLength(result) / 4 }, "concat")
+	r.after(array, func(_ goja.FunctionCall, result goja.Value) int64 { return arrayLength(result) / 2 }, "concat")
 	r.after(r.builtin("Object"), func(_ goja.FunctionCall, result goja.Value) int64 { return arrayLength(result) / 2 }, "keys", "values", "entries")
 	r.after(text, func(_ goja.FunctionCall, result goja.Value) int64 { return arrayLength(result) / 4 }, "split")
 	r.after(text, func(call goja.FunctionCall, _ goja.Value) int64 {
