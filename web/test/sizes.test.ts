@@ -5,7 +5,7 @@ import { downloadSizes, recordedSizesPath } from '../bench/sizes';
 const recorded = JSON.parse(readFileSync(recordedSizesPath, 'utf8'));
 const sizes = downloadSizes();
 
-test.each(Object.entries(sizes))('%s, at %i bytes gzipped, is within 5%% of its recorded size', (name, size) => {
+test.each(Object.entries(sizes))('%s, at %i bytes gzipped, is at most a twentieth over its recorded size', (name, size) => {
   expect(size, 'if the growth is meant, run "npm --prefix web run sizes"').toBeLessThanOrEqual(recorded[name] * 1.05);
 });
 

@@ -5,6 +5,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"testing"
 	"time"
@@ -101,7 +102,8 @@ func BenchmarkScaling(b *testing.B) {
 		b.Run(l.name, func(b *testing.B) {
 			cost := func(count int) (ms, bytes float64) {
 				var before, after runtime.MemStats
-				runtime.GC()
+				// Both sizes pay for their pages, as they do in a new process.
+				debug.FreeOSMemory()
 				runtime.ReadMemStats(&before)
 				spent := cpuOf(func() {
 					if end := run(b, load(l.source, count), false).End; end.Reason != trace.Done {
