@@ -26,7 +26,10 @@ export function usePlayground(options: Parameters<typeof hostDist>[0] = {}): Pla
     page: undefined!,
     url: '',
     show: (link) => show(playground.page, playground.url, link),
-    type: (source) => playground.page.locator('.cm-content').fill(source),
+    async type(source) {
+      for (const key of ['ControlOrMeta+A', 'Backspace']) await playground.page.locator('.cm-content').press(key);
+      await playground.page.keyboard.insertText(source);
+    },
     runBy: (button) => untilResult(playground.page, () => playground.press(button)),
     press: (name) => playground.page.getByRole('button', { name, exact: true }).click(),
     texts: (selector) => playground.page.locator(selector).allTextContents(),

@@ -81,14 +81,14 @@ describe('running', () => {
   ])('an error shows in place: %j', async (source, message) => {
     await type(source);
     await press('Run');
-    await expect.poll(() => text('.fault-message')).toMatch(message);
+    await expect.poll(() => playground.page.locator('.fault').getAttribute('data-message')).toMatch(message);
     expect(await text('.cm-line.fault')).toBe(source.split('\n')[1]);
   });
 
   test('a run that hit its budget says why, and can run longer', async () => {
     const source =
-      'setTimeout(() => console.log("end"));\nlet n = 0;\n(function f() { if (++n < 500) process.nextTick(f) })()';
-    await show(program(source, { maxSteps: 300 }));
+      'setTimeout(() => console.log("end"));\nlet n = 0;\n(function f() { if (++n < 3000) process.nextTick(f) })()';
+    await show(program(source, { maxSteps: 20_000 }));
     expect(await text('.output .notice')).toMatch(/nextTick queue never emptied.*timer callback from line 1 never ran/);
     expect(await step()).toBeGreaterThan(3);
     while ((await texts('.output .notice')).length > 0) await runBy('Run longer');

@@ -57,6 +57,7 @@ describe('one step', () => {
   test('shows what the poller watches, and how long each client waited', async () => {
     await show(example('blocked-server'));
     await goToLine('/slow');
+    expect(await text('.sentence')).toBe('The poll callback handle from line 6 prints answered /slow.');
     expect(await text('.poller .chip')).toMatch(/server.*3000.*listening/);
     expect((await texts('[data-lane=client] .span')).slice(0, 2)).toEqual([
       expect.stringMatching(/^2\d\d ms/),

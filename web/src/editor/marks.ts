@@ -1,5 +1,5 @@
 import { StateEffect, StateField, type EditorState, type Range } from '@codemirror/state';
-import { Decoration, EditorView, WidgetType, type DecorationSet } from '@codemirror/view';
+import { Decoration, EditorView, type DecorationSet } from '@codemirror/view';
 
 /** What to point at in the source. Lines and columns count from 1. */
 export interface Marks {
@@ -19,20 +19,6 @@ export const marksField = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-class FaultMessage extends WidgetType {
-  constructor(private readonly message: string) {
-    super();
-  }
-
-  override eq(other: FaultMessage): boolean {
-    return other.message === this.message;
-  }
-
-  toDOM(): HTMLElement {
-    return Object.assign(document.createElement('div'), { className: 'fault-message', textContent: this.message });
-  }
-}
-
 export function lineAt({ doc }: EditorState, line: number): { from: number; to: number } {
   return doc.line(Math.max(1, Math.min(Math.trunc(line), doc.lines)));
 }
@@ -46,10 +32,8 @@ function decorate(state: EditorState, { running, origin, fault }: Marks): Decora
   }
   if (fault) {
     const { from, to } = lineAt(state, fault.line);
-    ranges.push(
-      Decoration.line({ class: 'fault' }).range(from),
-      Decoration.widget({ widget: new FaultMessage(fault.message), block: true, side: 1 }).range(to),
-    );
+    // As an attribute: an element among the lines would get in the way of selecting and typing over them.
+    ranges.push(Decoration.line({ attributes: { class: 'fault', 'data-message': fault.message } }).range(from));
     const start = from + (fault.column ?? 0) - 1;
     if (start >= from && start < to) {
       ranges.push(Decoration.mark({ class: 'fault-token' }).range(start, state.wordAt(start + 1)?.to ?? start + 1));

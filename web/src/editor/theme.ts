@@ -30,10 +30,12 @@ const layout = EditorView.theme({
   '.origin': { outline: '1px dashed var(--kind)', outlineOffset: '-1px' },
   '.fault': { background: tint('--danger', 10), boxShadow: 'inset 3px 0 var(--danger)' },
   '.fault-token': { textDecoration: 'underline wavy var(--danger)', textUnderlineOffset: '3px' },
-  '.fault-message': {
-    padding: '2px 8px 4px',
-    background: tint('--danger', 10),
-    boxShadow: 'inset 3px 0 var(--danger)',
+  '.fault::after': {
+    content: 'attr(data-message)',
+    display: 'block',
+    margin: '0 0 0 -4ch',
+    paddingBottom: '4px',
+    textIndent: '0',
     color: 'var(--danger)',
     font: '500 12px/16px var(--sans)',
     whiteSpace: 'pre-wrap',

@@ -46,8 +46,8 @@ function lineageOf({ recording }: Narrator, task: Task): Task[] {
 
 function queuedBy(narrator: Narrator, task: Task, parent: Task): Cause {
   const { event, step } = task.scheduled;
-  const text = narrator.words.say('cause.queued', {
-    task: taskName(narrator, task, true),
+  const text = narrator.words.say(task.queue === 'poll' ? 'cause.awaited' : 'cause.queued', {
+    task: taskName(narrator, task, task.queue === 'pool'),
     parent: taskName(narrator, parent),
     time: narrator.words.time(event.time),
   });

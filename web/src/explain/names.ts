@@ -1,6 +1,6 @@
 // What to call tasks, places and handles.
 import { catalogues, type Key, type Words } from '../i18n/words';
-import { originOf, type Recording, type Task } from '../playback/recording';
+import { frameOf, originOf, type Recording, type Task } from '../playback/recording';
 import type { Place, TraceEvent } from '../trace/types';
 
 /** A recording, and the language to describe it in. */
@@ -44,22 +44,32 @@ export function shortName(words: Words, task: Task): string {
 /** A task as a noun phrase. With `asJob`, the work in the pool is meant, not its callback. */
 export function taskName({ recording, words }: Narrator, task: Task | undefined, asJob = false): string {
   if (!task) return words.say('task.unknown');
-  const noun = nounOf(words, task, asJob);
-  const origin = task.queue === 'main' ? undefined : originOf(recording, task);
+  const { queue, scheduled, started, firstCall } = task;
+  // Where Node's own work leads to a listener, that listener is what the learner knows it by.
+  const listener = !asJob && isNodes(task) && frameOf(recording, started?.event.frame ?? firstCall?.event.frame);
+  const api = queue === 'poll' ? queue : (scheduled.event.api ?? queue);
+  const noun = listener
+    ? words.say(listener.name ? 'task.named' : 'task.callback', { api, name: listener.name ?? '' })
+    : nounOf(words, task, asJob);
+  const origin = listener || (queue !== 'main' && originOf(recording, task));
   return origin ? words.say('task.from', { task: noun, place: placeName(words, origin) }) : noun;
+}
+
+function isNodes({ scheduled: { event } }: Task): boolean {
+  const { name = '', op, hidden } = event;
+  return Boolean(hidden || (!FUNCTION_NAME.test(name) && !SOURCE_HEAD.test(name) && (op || name)));
 }
 
 function nounOf({ say }: Words, task: Task, asJob: boolean): string {
   const { queue } = task;
-  const { api = queue, op, name = '', hidden } = task.scheduled.event;
+  const { api = queue, name = '', hidden } = task.scheduled.event;
   if (queue === 'main') return say('task.main');
   if (queue === 'process') return say('task.process', { api });
   if (queue === 'pool' && asJob) return say('task.job', { api: apiName(task) });
   if (queue === 'microtask' && hidden) return say('task.hiddenJob');
   if (api === 'await') return say('task.await');
   if (FUNCTION_NAME.test(name) && !hidden) return say('task.named', { api, name });
-  const isNodes = !SOURCE_HEAD.test(name) && (hidden || op || name);
-  return isNodes ? say('task.internal', { api: name || apiName(task) }) : say('task.callback', { api });
+  return isNodes(task) ? say('task.internal', { api: name || apiName(task) }) : say('task.callback', { api });
 }
 
 export function handleType(words: Words, { api = '' }: TraceEvent): string {

@@ -119,6 +119,7 @@ export const en = {
   'cause.title': 'Why this line, now?',
   'cause.printed': 'Printed at {time} by {task}.',
   'cause.queued': '{task} was queued at {time} by {parent}.',
+  'cause.awaited': '{task} answers I/O that {parent} had set up.',
   'cause.earlier': 'Earlier causes, not shown: {count}.',
   'cause.untraced': 'This line was printed after the trace had ended.',
 

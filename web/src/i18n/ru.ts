@@ -124,6 +124,7 @@ export const ru: Catalogue = {
   'cause.title': 'Почему эта строка и почему сейчас?',
   'cause.printed': 'На отметке {time} её напечатал {task}.',
   'cause.queued': '{task} попал в очередь на отметке {time}, его добавил {parent}.',
+  'cause.awaited': '{task} отвечает на ввод-вывод, который настроил {parent}.',
   'cause.earlier': 'Более ранних причин (не показаны): {count}.',
   'cause.untraced': 'Эта строка напечатана после конца трассы.',
 
@@ -391,8 +392,8 @@ export const ru: Catalogue = {
   'when.party': 'вызов `{api}`',
   'when.boundary': 'начинается новая миллисекунда',
   'when.timePasses': 'проходит около {time}',
-  'when.timer-start': 'после того как сделан {rival}, и до того как сделан {subject}, {passes}',
-  'when.before-loop': 'после того как сделан {subject}, и до первой фазы timers {passes}',
+  'when.timer-start': '{rival} уже сделан, а {subject} ещё нет, когда {passes}',
+  'when.before-loop': '{subject} уже сделан, а до первой фазы timers {passes}',
   'when.timer-due': 'цикл запаздывает настолько, что {subject} срабатывает в более ранней фазе timers',
   'when.result-ready': '{subject} успевает завершиться к моменту опроса',
   'when.job-late': '{subject} не успевает завершиться к моменту опроса',

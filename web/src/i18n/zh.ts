@@ -121,6 +121,7 @@ export const zh: Catalogue = {
   'cause.title': '为什么此时输出这一行？',
   'cause.printed': '由{task}在 {time}输出。',
   'cause.queued': '{task}在 {time}由{parent}加入队列。',
+  'cause.awaited': '{task}响应的是{parent}发起的 I/O。',
   'cause.earlier': '还有 {count} 个更早的原因未显示。',
   'cause.untraced': '这一行是在轨迹结束之后输出的。',
 

@@ -103,6 +103,9 @@ class Indexer {
         thread.turns.push(moment);
         this.move(task, step);
         break;
+      case 'call':
+        task.firstCall ??= moment;
+        break;
       case 'end':
         task.ended = moment;
         thread.turns.push(moment);

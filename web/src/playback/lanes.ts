@@ -28,9 +28,11 @@ export const BLOCKING = 10e6;
 
 const MOST_LANES_OF_A_KIND = 16;
 const NARROWEST_VIEW = 1000;
+/** Leaves room to see the last callback, however short. */
+const END_MARGIN = 1.01;
 
 export function lanesOf(recording: Recording): Lane[] {
-  const end = wholeRun(recording).to;
+  const end = recording.times[recording.lastStep] ?? 0;
   const threads = [...recording.threads.values()].map((thread) => threadLane(recording, thread, end));
   const pool = [...recording.pool.lanes].map(([id, stays]): Lane => {
     const spans = stays.map(({ task }) => ({
@@ -58,8 +60,17 @@ function threadLane({ tasks }: Recording, thread: Thread, end: number): Lane {
   return lane;
 }
 
-export function wholeRun({ times, lastStep }: Recording): Range {
-  return { from: 0, to: Math.max(times[lastStep] ?? 0, NARROWEST_VIEW) };
+/** The time worth drawing. A server that is left waiting goes on with Node's housekeeping timers, for half a minute. */
+export function wholeRun({ times, lastStep, trace, tasks, clients }: Recording): Range {
+  let to = times[lastStep] ?? 0;
+  if (trace.end.reason === 'waiting') {
+    const learners = [...tasks.values()].filter(
+      (task) => task.firstCall ?? task.started?.event.frame ?? task.queue === 'main',
+    );
+    const ends = [...learners.map((task) => task.ended), ...[...clients.values()].map((client) => client.finished)];
+    to = ends.reduce((latest, moment) => Math.max(latest, moment?.event.time ?? 0), 0);
+  }
+  return { from: 0, to: Math.max(to * END_MARGIN, NARROWEST_VIEW) };
 }
 
 /** The spans to draw in a view that is `slots` marks wide: at most one ends in each slot. */

@@ -14,6 +14,8 @@ export interface Task {
   queue: Queue;
   scheduled: Moment;
   started?: Moment;
+  /** The first function of the learner's that it called. */
+  firstCall?: Moment;
   ended?: Moment;
   jobStarted?: Moment;
   jobEnded?: Moment;

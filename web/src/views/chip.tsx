@@ -10,11 +10,12 @@ export function Chip({ scene, task }: { scene: Scene; task: Task }): VNode {
   const { recording, snapshot, words } = scene;
   const { name, hidden, cause, due } = task.scheduled.event;
   const origin = task.queue === 'main' ? undefined : originOf(recording, task);
-  const notes = [
-    hidden && words.say('chip.hidden'),
-    !isReferenced(task, snapshot.step) && 'unref',
-    task.queue === 'timer' && due !== undefined && snapshot.running !== task && words.time(due, 0),
-  ];
+  const isWaitingTimer = task.queue === 'timer' && snapshot.running !== task;
+  // A chip has room for one note.
+  const note =
+    (!isReferenced(task, snapshot.step) && 'unref') ||
+    (hidden && words.say('chip.hidden')) ||
+    (isWaitingTimer && words.time(due ?? 0, 0));
   return (
     <div
       class="chip"
@@ -25,7 +26,7 @@ export function Chip({ scene, task }: { scene: Scene; task: Task }): VNode {
       title={[plain(taskName(scene, task)), name].filter(Boolean).join('\n')}
     >
       <span class="chip-name">{shortName(words, task)}</span>
-      <span class="chip-note">{notes.filter(Boolean).join(' ')}</span>
+      <span class="chip-note">{note}</span>
       {origin && <span class="chip-line">:{origin.line}</span>}
     </div>
   );

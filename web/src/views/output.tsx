@@ -62,10 +62,12 @@ export function OutputView({ scene, hideFuture, flags, reveal, onPick }: OutputP
             >
               <span class="line-text">{text.length > LONGEST_LINE ? `${text.slice(0, LONGEST_LINE)}…` : text}</span>
               {flags?.has(position) && <span class="line-flag">{flags.get(position)}</span>}
-              <span class="line-note">
-                {stream === 'stderr' && 'stderr '}
-                {words.time(recording.times[step] ?? 0)}
-              </span>
+              {recording.lines[position - 1]?.step !== step && (
+                <span class="line-note">
+                  {stream === 'stderr' && 'stderr '}
+                  {words.time(recording.times[step] ?? 0)}
+                </span>
+              )}
             </button>
           );
         })}

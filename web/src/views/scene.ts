@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { RefObject } from 'preact';
 import type { Narrator } from '../explain/names';
 import type { Words } from '../i18n/words';
@@ -28,9 +28,13 @@ export function useAutoplay(playback: Playback, onChange: (playback: Playback) =
 export function useSize<E extends Element>(): [RefObject<E | null>, { width: number; height: number }] {
   const ref = useRef<E>(null);
   const [size, setSize] = useState({ width: 0, height: 0 });
-  useEffect(() => {
+  useLayoutEffect(() => {
+    const element = ref.current;
+    if (!element) return undefined;
+    // The observer's first report would come a frame too late for the first drawing.
+    setSize({ width: element.clientWidth, height: element.clientHeight });
     const observer = new ResizeObserver(([entry]) => entry && setSize(entry.contentRect));
-    if (ref.current) observer.observe(ref.current);
+    observer.observe(element);
     return () => observer.disconnect();
   }, []);
   return [ref, size];

@@ -28,7 +28,7 @@ export function TimelineView({ scene, onSeekTime }: { scene: Scene; onSeekTime(t
   const [track, { width }] = useSize<HTMLDivElement>();
   const [zoomed, setZoomed] = useState<Zoomed>();
   const lanes = useMemo(() => lanesOf(recording), [recording]);
-  const whole = wholeRun(recording);
+  const whole = useMemo(() => wholeRun(recording), [recording]);
   const view = viewOf(zoomed?.recording === recording ? zoomed : undefined, time, whole);
   const { from, to } = view;
 
@@ -94,7 +94,7 @@ export function TimelineView({ scene, onSeekTime }: { scene: Scene; onSeekTime(t
             </span>
           ))}
           {drawn}
-          <div class="cursor" style={{ left: percent(time, view) }} />
+          <div class="cursor" style={{ left: percent(Math.min(time, whole.to), view) }} />
         </div>
       </div>
     </Panel>
