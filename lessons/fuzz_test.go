@@ -7,6 +7,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"loopscope/engine/explore"
 	"loopscope/engine/trace"
 )
 
@@ -22,7 +23,7 @@ func FuzzDocument(f *testing.F) {
 		page := Page{
 			Labels: LabelsFor("en"),
 			Link:   func(destination string) string { return destination },
-			Orders: func(Program) []Order { return nil },
+			Orders: func(Program) *explore.Report { return nil },
 			Record: func(Program) (*Recording, string) { return &Recording{Trace: &trace.Trace{}}, "" },
 		}
 		if err := doc.Render(io.Discard, page); err != nil {

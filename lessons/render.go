@@ -12,6 +12,8 @@ import (
 	"github.com/yuin/goldmark/renderer"
 	"github.com/yuin/goldmark/renderer/html"
 	"github.com/yuin/goldmark/util"
+
+	"loopscope/engine/explore"
 )
 
 // Page is what a site lends to the rendering of a document.
@@ -19,16 +21,10 @@ type Page struct {
 	Labels Labels
 	// Record returns a program's run and the URL of its trace. The run is nil if there was none.
 	Record func(Program) (recording *Recording, traceURL string)
-	// Orders returns what a Predict exercise accepts.
-	Orders func(Program) []Order
+	// Orders returns every order that a program can print, or nil if they are not known.
+	Orders func(Program) *explore.Report
 	// Link turns the destination of a link or an image into its URL on the site.
 	Link func(destination string) string
-}
-
-// Order is one way in which a program can print, and the schedule that replays it.
-type Order struct {
-	Stdout   string `json:"stdout"`
-	Schedule string `json:"schedule"`
 }
 
 //go:embed widgets.html
@@ -95,15 +91,15 @@ func (e *lessonExtension) renderExample(w util.BufWriter, _ []byte, node ast.Nod
 		}
 		widget = "exercise-end"
 	}
-	var orders []Order
-	if widget == "exercise" && example.Kind == Predict {
+	var orders *explore.Report
+	if entering && widget != "fragment" {
 		orders = e.page.Orders(example.Program)
 	}
 	return ast.WalkContinue, widgets().ExecuteTemplate(w, widget, struct {
 		*Example
 		Labels   Labels
 		TraceURL string
-		Orders   []Order
+		Orders   *explore.Report
 	}{example, e.page.Labels, traceURL, orders})
 }
 

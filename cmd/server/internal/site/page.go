@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync"
 
+	"loopscope/engine/explore"
 	"loopscope/lessons"
 )
 
@@ -114,7 +115,7 @@ func (p *page) record(program lessons.Program) (*lessons.Recording, string) {
 	return recording, p.URL(traceName(program))
 }
 
-func (p *page) orders(program lessons.Program) []lessons.Order { return p.site.orders[program]() }
+func (p *page) orders(program lessons.Program) *explore.Report { return p.site.orders[program]() }
 
 // URL leads from this page to a file below [Folder].
 func (p *page) URL(name string) string { return relativeURL(p.name, name) }

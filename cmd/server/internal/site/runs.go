@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"sync"
 
+	"loopscope/engine/explore"
 	"loopscope/lessons"
 )
 
@@ -23,7 +24,11 @@ func (s *Site) addRuns(doc *lessons.Document) {
 	for _, example := range doc.Examples {
 		record := sync.OnceValues(func() (*lessons.Recording, error) { return example.Record(context.Background()) })
 		s.recordings[example.Program] = record
-		s.orders[example.Program] = sync.OnceValue(func() []lessons.Order { return ordersOf(example.Program) })
+		s.orders[example.Program] = sync.OnceValue(func() *explore.Report {
+			// With no report, the player searches for itself.
+			report, _ := example.Explore(context.Background())
+			return report
+		})
 		s.files[traceName(example.Program)] = func() ([]byte, error) {
 			recording, err := record()
 			if err != nil {
@@ -33,15 +38,4 @@ func (s *Site) addRuns(doc *lessons.Document) {
 			return json.Marshal(recording.Trace)
 		}
 	}
-}
-
-func ordersOf(program lessons.Program) []lessons.Order {
-	orders := []lessons.Order{}
-	// With no list, the player accepts the order of the recorded trace.
-	if report, err := program.Explore(context.Background()); err == nil {
-		for _, outcome := range report.Outcomes {
-			orders = append(orders, lessons.Order{Stdout: outcome.Stdout, Schedule: outcome.Schedule})
-		}
-	}
-	return orders
 }

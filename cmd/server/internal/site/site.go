@@ -12,6 +12,7 @@ import (
 	"slices"
 	"sync"
 
+	"loopscope/engine/explore"
 	"loopscope/lessons"
 )
 
@@ -46,7 +47,7 @@ type Site struct {
 
 	files      map[string]func() ([]byte, error)
 	recordings map[lessons.Program]func() (*lessons.Recording, error)
-	orders     map[lessons.Program]func() []lessons.Order
+	orders     map[lessons.Program]func() *explore.Report
 	problems   map[*lessons.Document]func() []lessons.Problem
 }
 
@@ -61,7 +62,7 @@ func New(source fs.FS, revision string) (*Site, error) {
 		source: source, course: course, revision: revision,
 		files:      map[string]func() ([]byte, error){},
 		recordings: map[lessons.Program]func() (*lessons.Recording, error){},
-		orders:     map[lessons.Program]func() []lessons.Order{},
+		orders:     map[lessons.Program]func() *explore.Report{},
 		problems:   map[*lessons.Document]func() []lessons.Problem{},
 	}
 	for _, lesson := range course.Lessons {
