@@ -153,8 +153,9 @@ func (t *thread) UnhandledRejection(rejection *sched.Rejection) *realm.Thrown {
 	const event = "unhandledRejection"
 	reason := rejection.Promise.Result()
 	if t.listening(event) || !t.env.Profile.Node.RejectionIsFatal {
-		_, thrown := t.emit(event, rejections, "emitUnhandledRejection", reason, rejection.Promise, rejection.ID)
-		return thrown
+		if taken, thrown := t.emit(event, rejections, "emitUnhandledRejection", reason, rejection.Promise, rejection.ID); thrown != nil || taken.ToBoolean() {
+			return thrown
+		}
 	}
 	failure, thrown := t.call(rejections, "rejectionAsError", reason)
 	if thrown == nil {

@@ -2,6 +2,7 @@
 // The scheduler carries one context from where a callback is scheduled to where it runs.
 // Here that context is a map from each AsyncLocalStorage to its store.
 
+const { refuseAll } = require('./internal/refuse-all.js');
 const { validateFunction, validateString } = require('./internal/validate.js');
 
 const { getContext, setContext } = binding('scheduler');
@@ -125,14 +126,5 @@ class AsyncLocalStorage {
   }
 }
 
-/** @param {string} name */
-const refused = (name) => () => binding('refusal').refuse(`async_hooks.${name}`);
-
-module.exports = {
-  AsyncLocalStorage,
-  AsyncResource,
-  createHook: refused('createHook'),
-  executionAsyncId: refused('executionAsyncId'),
-  executionAsyncResource: refused('executionAsyncResource'),
-  triggerAsyncId: refused('triggerAsyncId'),
-};
+module.exports = { AsyncLocalStorage, AsyncResource };
+refuseAll(module.exports, 'async_hooks', 'createHook executionAsyncId executionAsyncResource triggerAsyncId');

@@ -3,9 +3,13 @@
 
 const { codedError } = require('./internal/errors.js');
 
+/** @type {Record<string, Function>} */
+const denied = {};
 for (const name of ['exec', 'execFile', 'execFileSync', 'execSync', 'fork', 'spawn', 'spawnSync']) {
-  exports[name] = (/** @type {unknown} */ command) => {
+  denied[name] = (/** @type {unknown} */ command) => {
     const message = `Access to this API has been restricted. Loopscope does not model child_process.${name}: a program may not start a process.`;
     throw Object.assign(codedError(Error, 'ERR_ACCESS_DENIED', message), { permission: 'ChildProcess', resource: String(command) });
   };
 }
+
+module.exports = denied;

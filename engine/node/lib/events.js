@@ -156,6 +156,8 @@ const members = {
     return add(this, name, listener, 'push');
   },
 
+  on: undefined,
+
   prependListener(/** @type {EventName} */ name, /** @type {Listener} */ listener) {
     return add(this, name, listener, 'unshift');
   },
@@ -185,6 +187,8 @@ const members = {
     }
     return this;
   },
+
+  off: undefined,
 
   removeAllListeners(/** @type {EventName} */ name) {
     const events = this._events;

@@ -1,6 +1,7 @@
 'use strict';
 
 const { lazyExports } = require('./internal/lazy.js');
+const { refuseAll } = require('./internal/refuse-all.js');
 
 const clock = binding('clock');
 const timeline = () => require('./internal/perf/timeline.js');
@@ -30,16 +31,21 @@ class Performance {
 
   get nodeTiming() {
     const { loopStart, loopTimes, iterations } = binding('perf');
-    return {
+    const timing = {
       name: 'node',
       entryType: 'node',
       startTime: 0,
       duration: clock.now(),
+      // The model's clock starts with the main script.
+      nodeStart: 0,
+      v8Start: 0,
+      bootstrapComplete: 0,
+      environment: 0,
       loopStart: loopStart(),
       loopExit: -1,
       idleTime: loopTimes()[0],
-      uvMetricsInfo: { loopCount: iterations() },
     };
+    return Object.defineProperties({ ...timing }, { uvMetricsInfo: { value: { loopCount: iterations() } }, toJSON: { value: () => timing } });
   }
 
   toJSON() {
@@ -47,11 +53,13 @@ class Performance {
   }
 }
 Object.assign(Performance.prototype, { eventLoopUtilization });
+refuseAll(Performance.prototype, 'performance', 'addEventListener clearResourceTimings dispatchEvent markResourceTiming removeEventListener setResourceTimingBufferSize');
 lazyExports(Performance.prototype, [
   [timeline, 'mark measure clearMarks clearMeasures getEntries getEntriesByName getEntriesByType timerify'],
 ]);
 
 module.exports = { Performance, performance: new Performance(), eventLoopUtilization };
+refuseAll(module.exports, 'perf_hooks', 'PerformanceResourceTiming');
 lazyExports(module.exports, [
   [timeline, 'PerformanceEntry PerformanceMark PerformanceMeasure PerformanceObserver PerformanceObserverEntryList timerify'],
   [() => require('./internal/perf/histogram.js'), 'createHistogram monitorEventLoopDelay'],

@@ -3,6 +3,7 @@
 
 const EventEmitter = require('./events.js');
 const { lazyExports } = require('./internal/lazy.js');
+const { refuseAll } = require('./internal/refuse-all.js');
 
 const native = binding('process');
 const [version, v8, uv] = native.versions;
@@ -14,6 +15,9 @@ const Process = { process: class extends EventEmitter {} }.process;
 const self = new Process();
 native.adopt(self);
 
+self.on('newListener', (/** @type {unknown} */ event) => {
+  if (event === 'multipleResolves' && byVersion({ 10: true, 26: false })) binding('refusal').refuse("the 'multipleResolves' event");
+});
 self.on('warning', function onWarning(/** @type {unknown} */ warning) {
   require('./internal/process/warning.js').printWarning(warning);
 });
@@ -36,8 +40,10 @@ Object.defineProperties(self, {
     /** The engine's question before it emits an event. @param {string[]} events */
     value: (events) =>
       self.emit !== EventEmitter.prototype.emit ||
+      self._offerToDomain !== null ||
       events.some((event) => self._events?.[event] !== undefined || (event === 'uncaughtException' && self._capture)),
   },
+  _offerToDomain: { value: null, writable: true },
   _capture: { value: null, writable: true },
 });
 
@@ -56,6 +62,9 @@ Object.assign(self, {
   execArgv: [],
   execPath: '/usr/local/bin/node',
   _exiting: false,
+  domain: null,
+  debugPort: 9229,
+  sourceMapsEnabled: false,
   nextTick: native.makeNextTick((callback) => require('./internal/timers/complaints.js').rejectCallback(callback)),
 });
 
@@ -68,9 +77,20 @@ lazyExports(self, [
   [() => require('./internal/process/stdio.js'), 'stdout stderr stdin'],
   [
     () => require('./internal/process/host.js'),
-    'hrtime uptime cwd chdir cpuUsage memoryUsage resourceUsage getActiveResourcesInfo getBuiltinModule ref unref umask ' +
-      'getuid geteuid getgid getegid features config kill abort binding dlopen execve loadEnvFile openStdin',
+    'hrtime uptime cwd chdir cpuUsage memoryUsage getActiveResourcesInfo getBuiltinModule ref unref umask ' +
+      'getuid geteuid getgid getegid features config mainModule _rawDebug',
   ],
 ]);
+
+refuseAll(
+  self,
+  'process',
+  `_fatalException _getActiveHandles _getActiveRequests _kill _linkedBinding _tickCallback abort availableMemory binding
+  constrainedMemory dlopen execve getgroups initgroups kill loadEnvFile openStdin resourceUsage setSourceMapsEnabled
+  setegid seteuid setgid setgroups setuid threadCpuUsage`,
+);
+for (const name of ['allowedNodeEnvironmentFlags', 'finalization', 'moduleLoadList', 'report']) {
+  Object.defineProperty(self, name, { get: () => binding('refusal').refuse(`process.${name}`), configurable: true });
+}
 
 module.exports = self;

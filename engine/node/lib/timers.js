@@ -51,5 +51,5 @@ const promisified = Symbol.for('nodejs.util.promisify.custom');
 Object.defineProperty(setTimeout, promisified, { get: () => promises().setTimeout, enumerable: true });
 Object.defineProperty(setImmediate, promisified, { get: () => promises().setImmediate, enumerable: true });
 
-module.exports = { setTimeout, clearTimeout, setImmediate, clearImmediate, setInterval, clearInterval };
-Object.defineProperty(module.exports, 'promises', { get: promises, enumerable: true, configurable: true });
+const timers = { setTimeout, clearTimeout, setImmediate, clearImmediate, setInterval, clearInterval };
+module.exports = Object.defineProperty(timers, 'promises', { get: promises, enumerable: true, configurable: true });

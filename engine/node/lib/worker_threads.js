@@ -1,5 +1,7 @@
 'use strict';
 
+const { lazyExports } = require('./internal/lazy.js');
+const { refuseAll } = require('./internal/refuse-all.js');
 const { MessageChannel, MessagePort, receiveMessageOnPort } = require('./internal/worker/ports.js');
 const { SHARE_ENV, Worker, environmentData } = require('./internal/worker/worker.js');
 
@@ -7,14 +9,9 @@ const { threadId } = binding('process');
 const inherited = threadId === 0 ? undefined : require('./internal/worker/boot.js');
 for (const [key, value] of inherited?.environmentData ?? []) environmentData.set(key, value);
 
-/** @param {string} name */
-const refused = (name) =>
-  function () {
-    return binding('refusal').refuse(`worker_threads.${name}`);
-  };
-
 module.exports = {
   isMainThread: threadId === 0,
+  isInternalThread: false,
   threadId,
   parentPort: inherited?.parentPort ?? null,
   workerData: inherited ? inherited.workerData : null,
@@ -30,9 +27,9 @@ module.exports = {
     if (value === undefined) environmentData.delete(key);
     else environmentData.set(key, value);
   },
-  BroadcastChannel: refused('BroadcastChannel'),
-  markAsUncloneable: refused('markAsUncloneable'),
-  markAsUntransferable: refused('markAsUntransferable'),
-  moveMessagePortToContext: refused('moveMessagePortToContext'),
-  postMessageToThread: refused('postMessageToThread'),
 };
+refuseAll(module.exports, 'worker_threads', 'isMarkedAsUntransferable markAsUncloneable markAsUntransferable moveMessagePortToContext postMessageToThread');
+for (const name of ['locks', 'threadName']) {
+  Object.defineProperty(module.exports, name, { get: () => binding('refusal').refuse(`worker_threads.${name}`) });
+}
+lazyExports(module.exports, [[() => require('./internal/worker/broadcast.js'), 'BroadcastChannel']]);

@@ -18,7 +18,7 @@ type sharedMemory struct {
 
 type waiter struct {
 	offset   int
-	thread   *loop.Loop
+	wake     func(by *loop.Loop)
 	notified bool
 }
 
@@ -36,7 +36,10 @@ func init() {
 				env.Loop.Sync()
 				return goja.Undefined()
 			},
-			"wait":   func(memory *sharedMemory, offset int, ms float64) bool { return memory.wait(env, offset, ms) },
+			"wait": func(memory *sharedMemory, offset int, ms float64) bool { return memory.wait(env, offset, ms) },
+			"waitAsync": func(memory *sharedMemory, offset int, ms float64, settle goja.Value) {
+				memory.waitAsync(env, offset, ms, settle)
+			},
 			"notify": func(memory *sharedMemory, offset int, count float64) int { return memory.notify(env, offset, count) },
 		}
 	})
@@ -46,9 +49,9 @@ const maxSpinStride = 50 * time.Microsecond
 
 // wait reports whether the thread was notified before the timeout.
 func (m *sharedMemory) wait(env *Env, offset int, ms float64) bool {
-	w := &waiter{offset: offset, thread: env.Loop}
+	w := &waiter{offset: offset, wake: func(by *loop.Loop) { env.Loop.Wake(by.Clock.Now()) }}
 	m.waiters = append(m.waiters, w)
-	defer func() { m.waiters = slices.DeleteFunc(m.waiters, func(other *waiter) bool { return other == w }) }()
+	defer m.forget(w)
 	began := env.Clock.Now()
 	deadline := began + min(fromMilliseconds(ms), model.Forever-began)
 	for !w.notified && env.Clock.Now() < deadline {
@@ -60,12 +63,16 @@ func (m *sharedMemory) wait(env *Env, offset int, ms float64) bool {
 	return w.notified
 }
 
+func (m *sharedMemory) forget(w *waiter) {
+	m.waiters = slices.DeleteFunc(m.waiters, func(other *waiter) bool { return other == w })
+}
+
 func (m *sharedMemory) notify(env *Env, offset int, count float64) (woken int) {
 	env.Loop.RaceThreads()
-	for _, w := range m.waiters {
+	for _, w := range slices.Clone(m.waiters) {
 		if w.offset == offset && !w.notified && float64(woken+1) <= count {
 			w.notified = true
-			w.thread.Wake(env.Clock.Now())
+			w.wake(env.Loop)
 			woken++
 		}
 	}

@@ -2,7 +2,6 @@ package binding
 
 import (
 	"slices"
-	"strconv"
 	"time"
 
 	"github.com/dop251/goja"
@@ -24,6 +23,10 @@ func init() {
 				one, other := newChannel()
 				return env.VM.NewArray(one, other)
 			},
+			"join": func(name string) *port {
+				env.Loop.Sync()
+				return shared(env, func() *broadcasts { return &broadcasts{} }).join(name)
+			},
 			"attach": func(p *port, name string, onMessage, onClose goja.Value) { p.attach(env, name, onMessage, onClose) },
 			"post":   func(p *port, data goja.Value) { p.post(env, exportData(data)) },
 			"receive": func(p *port) goja.Value {
@@ -35,7 +38,11 @@ func init() {
 				return env.VM.NewArray(importData(env.VM, next.data))
 			},
 			"listen": (*port).listen,
-			"ref":    func(p *port, ref bool) { p.owner.async.SetRef(ref) },
+			"ref": func(p *port, ref bool) {
+				if p.owner != nil {
+					p.owner.async.SetRef(ref)
+				}
+			},
 			"close":  (*port).close,
 			"detach": (*port).detach,
 		}
@@ -44,7 +51,9 @@ func init() {
 
 // port is one end of a channel. It outlives its owner when it is transferred to another thread.
 type port struct {
-	peer  *port
+	peer *port
+	// group is set instead of peer for a BroadcastChannel.
+	group *[]*port
 	inbox []*message
 	owner *portOwner
 }
@@ -72,6 +81,18 @@ func newChannel() (one, other *port) {
 	return one, other
 }
 
+// broadcasts holds the open BroadcastChannels of each name.
+type broadcasts map[string]*[]*port
+
+func (b broadcasts) join(name string) *port {
+	if b[name] == nil {
+		b[name] = &[]*port{}
+	}
+	p := &port{group: b[name]}
+	*p.group = append(*p.group, p)
+	return p
+}
+
 // attach gives the port to a thread. One with no name is Node's own, and is not drawn.
 func (p *port) attach(env *Env, name string, onMessage, onClose goja.Value) {
 	label := loop.Label{}
@@ -91,8 +112,15 @@ func (p *port) attach(env *Env, name string, onMessage, onClose goja.Value) {
 }
 
 func (p *port) post(from *Env, data any) {
+	if p.owner != nil && p.owner.async.Closed() {
+		return
+	}
 	from.Realm.Charge(model.CallbackSteps)
 	from.Clock.Spend(model.PostMessage)
+	if p.group != nil {
+		p.broadcast(from, data)
+		return
+	}
 	if p.peer != nil && (p.peer.owner == nil || p.peer.owner.env != from) {
 		from.Loop.RaceThreads()
 	}
@@ -100,13 +128,25 @@ func (p *port) post(from *Env, data any) {
 }
 
 func (p *port) send(from *Env, m *message) {
-	if from.Loop.Sync(); p.peer == nil {
-		return
+	if from.Loop.Sync(); p.peer != nil {
+		p.peer.accept(from, m)
 	}
+}
+
+func (p *port) broadcast(from *Env, data any) {
+	from.Loop.RaceThreads()
+	for _, member := range slices.Clone(*p.group) {
+		if member != p {
+			from.Realm.Charge(model.CallbackSteps)
+			member.accept(from, &message{data: copyData(data)})
+		}
+	}
+}
+
+func (p *port) accept(from *Env, m *message) {
 	m.sender, m.posted = from.Sched.Origin(), from.Clock.Now()
-	p.peer.inbox = append(p.peer.inbox, m)
-	if receiver := p.peer.owner; receiver != nil {
-		receiver.async.Send(from.Loop)
+	if p.inbox = append(p.inbox, m); p.owner != nil {
+		p.owner.async.Send(from.Loop)
 	}
 }
 
@@ -125,6 +165,9 @@ func (m *message) taskOn(p *port) *sched.Task {
 }
 
 func (p *port) listen(listening bool) {
+	if p.owner == nil {
+		return
+	}
 	if p.owner.listening = listening; listening && len(p.inbox) > 0 {
 		p.owner.async.Send(p.owner.env.Loop)
 	}
@@ -202,40 +245,8 @@ func (p *port) hangUp(env *Env) {
 	if p.peer != nil {
 		p.peer.peer, p.peer = nil, nil
 	}
+	if p.group != nil {
+		*p.group = slices.DeleteFunc(*p.group, func(member *port) bool { return member == p })
+	}
 	p.owner, p.inbox = nil, nil
-}
-
-// exportData turns a serialized value into one that belongs to no runtime. It holds only
-// primitives, arrays, ArrayBuffers and the engine's own tokens.
-func exportData(value goja.Value) any {
-	object, isObject := value.(*goja.Object)
-	switch {
-	case !isObject:
-		return value
-	case object.ClassName() == "Array":
-		items := make([]any, object.Get("length").ToInteger())
-		for i := range items {
-			items[i] = exportData(object.Get(strconv.Itoa(i)))
-		}
-		return items
-	}
-	if buffer, ok := object.Export().(goja.ArrayBuffer); ok {
-		return buffer.Bytes()
-	}
-	return object.Export()
-}
-
-func importData(vm *goja.Runtime, data any) goja.Value {
-	switch data := data.(type) {
-	case []any:
-		items := slices.Clone(data)
-		for i, item := range items {
-			items[i] = importData(vm, item)
-		}
-		return vm.NewArray(items...)
-	case []byte:
-		return vm.ToValue(vm.NewArrayBuffer(data))
-	default:
-		return vm.ToValue(data)
-	}
 }

@@ -32,7 +32,8 @@ type WorkerStart struct {
 	settings any
 	thread   *loop.Loop
 	handle   *loop.Async
-	ended    bool
+	// booted: its thread has begun. aborted: it was terminated before that.
+	booted, aborted, ended bool
 }
 
 func init() {
@@ -52,6 +53,10 @@ func init() {
 			"settings": func() goja.Value {
 				if env.Process.Worker == nil {
 					return goja.Undefined()
+				}
+				env.Loop.Sync()
+				if env.Process.Worker.booted = true; env.Process.Worker.aborted {
+					env.Realm.Halt()
 				}
 				return importData(env.VM, env.Process.Worker.settings)
 			},
@@ -82,7 +87,9 @@ func (w *WorkerStart) start(env *Env, ports []*port, onExit goja.Value) {
 }
 
 func (w *WorkerStart) terminate(by *Env) {
-	if by.Loop.RaceThreads(); !w.ended {
+	if by.Loop.RaceThreads(); !w.booted {
+		w.aborted = true
+	} else if !w.ended {
 		w.thread.Terminate(by.Loop)
 	}
 }
@@ -91,7 +98,9 @@ func (w *WorkerStart) terminate(by *Env) {
 // its ports and tells its parent.
 func (env *Env) Retire() {
 	worker := env.Process.Worker
-	worker.ended = true
+	if worker.ended = true; worker.aborted {
+		worker.ExitCode = 0
+	}
 	for _, child := range env.workers {
 		child.terminate(env)
 	}

@@ -185,6 +185,7 @@ func (s *Scheduler) RunMicrotasks() {
 		}
 		job := s.realm.TakeJob()
 		task.started = s.loop.RecordDraft(trace.Event{Kind: trace.KindStart, Task: task.id})
+		task.running = true
 		// Only a promise subclass whose resolve function throws can make a job throw.
 		exception := s.realm.VM.Try(job)
 		s.recorder.Complete(task.scheduled, func(event *trace.Event) { event.API, event.Hidden = apiPassThrough, true })

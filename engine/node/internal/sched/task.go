@@ -48,6 +48,8 @@ type Task struct {
 	repeats  bool
 	calls    int
 	began    time.Duration
+	// running is set once its start is in the trace. A Worker can be terminated just before that.
+	running bool
 	// scheduled and started are the events of a promise job, whose label is known only once it runs.
 	scheduled, started trace.Draft
 }
@@ -146,6 +148,7 @@ func (s *Scheduler) site() int {
 func (s *Scheduler) Run(task *Task, body Body) *realm.Thrown {
 	s.begin(task)
 	s.Record(trace.Event{Kind: trace.KindStart, Task: task.id, Frame: task.function, Due: task.Due, Blocker: s.blockerSince(task.Due)})
+	task.running = true
 	thrown := body()
 	s.EndTask(thrown != nil)
 	return thrown
@@ -178,7 +181,7 @@ func (s *Scheduler) begin(task *Task) {
 // EndTask records the end of the running task, if there is one. It is for exits from within a task.
 func (s *Scheduler) EndTask(threw bool) {
 	task := s.current
-	if task == nil {
+	if task == nil || !task.running {
 		return
 	}
 	s.Record(trace.Event{Kind: trace.KindEnd, Task: task.id, Threw: threw})

@@ -1,6 +1,8 @@
 interface Bindings {
   ports: {
     channel(): [NativePort, NativePort];
+    /** A port that reaches every other one which has joined under this name. */
+    join(name: string): NativePort;
     /** Gives a port to this thread. One with no name is Node's own, and is not drawn. */
     attach(port: NativePort, name: string, onMessage: (data: any) => void, onClose: () => void): void;
     /** `data` holds only primitives, arrays, ArrayBuffers and the engine's tokens. */
@@ -35,6 +37,7 @@ interface Bindings {
     access(spins: number): void;
     /** False if it timed out. */
     wait(memory: SharedMemory, offset: number, ms: number): boolean;
+    waitAsync(memory: SharedMemory, offset: number, ms: number, settle: (notified: boolean) => void): void;
     notify(memory: SharedMemory, offset: number, count: number): number;
   };
 }

@@ -1,5 +1,6 @@
 // Scheduling reads nothing from a callback, passes every argument as it is, and needs no global.
 // Node 18 and later.
+'use strict';
 const timers = require('timers');
 const { nextTick } = process;
 const realProcess = process;
@@ -7,7 +8,6 @@ const seen = [];
 const spy = (name) =>
   new Proxy(
     function (...args) {
-      'use strict';
       seen.push([name, this?.constructor.name, ...args]);
     },
     { get: (_, key) => void seen.push(['read', key]) },

@@ -73,9 +73,8 @@ function getEventListeners(source, name) {
  */
 function listenerCount(source, name) {
   if (typeof source.listenerCount === 'function') return source.listenerCount(name);
-  return isTarget(source)
-    ? getEventListeners(source, name).length
-    : EventEmitter.prototype.listenerCount.call(source, name);
+  if (isTarget(source) || byVersion({ 10: false, 22: true })) return getEventListeners(source, name).length;
+  return EventEmitter.prototype.listenerCount.call(source, name);
 }
 
 /** @param {any} source */

@@ -5,10 +5,14 @@ const { customInspect, dispose } = require('../symbols.js');
 const { validateInteger, validateNumber, validateObject } = require('../validate.js');
 
 const native = binding('perf');
-const data = Symbol('data');
+/** Typed as a string key, which tsc can follow through subclasses. */
+const data = /** @type {'data'} */ (/** @type {unknown} */ (Symbol('data')));
 const emptyPercentileIsZero = byVersion({ 10: true, 20: false });
 
 class Histogram {
+  /** @type {NativeHistogram} */
+  [data];
+
   /** @param {NativeHistogram} histogram */
   constructor(histogram) {
     this[data] = histogram;
@@ -92,6 +96,7 @@ class ELDHistogram extends Histogram {
 
   enable() { return this.#set(true); }
   disable() { return this.#set(false); }
+  /** @returns {any} */
   [dispose]() { this.disable(); }
 }
 

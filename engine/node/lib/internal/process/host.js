@@ -66,6 +66,7 @@ memoryUsage.rss = () => memoryUsage().rss;
 const userId = () => 1000;
 
 module.exports = {
+  _rawDebug: (/** @type {unknown[]} */ ...args) => binding('output').write(2, `${require('../inspect.js').format(...args)}\n`),
   chdir,
   config: { variables: {} },
   cpuUsage,
@@ -78,13 +79,12 @@ module.exports = {
   getgid: userId,
   getuid: userId,
   hrtime,
+  get mainModule() {
+    return Object.values(require('../modules/main.js').cache).find((file) => file.id === '.');
+  },
   memoryUsage,
   ref: forward('ref'),
   umask: () => 0o022,
   unref: forward('unref'),
   uptime: () => native.nanoseconds() / SECOND,
 };
-
-for (const name of ['abort', 'binding', 'dlopen', 'execve', 'kill', 'loadEnvFile', 'openStdin', 'resourceUsage']) {
-  Object.assign(module.exports, { [name]: () => binding('refusal').refuse(`process.${name}`) });
-}

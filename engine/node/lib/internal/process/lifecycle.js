@@ -8,6 +8,8 @@ const errors = () => require('../errors.js');
 
 const storesInteger = byVersion({ 10: false, 22: true });
 const undefinedResetsCode = byVersion({ 10: false, 20: true });
+// Before Node 26 a Worker's listeners hear of each exception twice.
+const offersTwice = native.threadId !== 0 && byVersion({ 10: true, 26: false });
 const hasMonitor = byVersion({ 10: false, 18: true });
 
 /** @param {unknown} code @returns {unknown} what to store */
@@ -71,8 +73,14 @@ const hasUncaughtExceptionCaptureCallback = () => process._capture !== null;
  * @returns {boolean} whether the program dealt with it
  */
 function offerException(error, fromPromise) {
-  const origin = fromPromise ? 'unhandledRejection' : 'uncaughtException';
+  if (fromPromise) return offer(error, 'unhandledRejection');
+  return offer(error, 'uncaughtException') && (!offersTwice || offer(error, 'uncaughtException'));
+}
+
+/** @param {unknown} error @param {string} origin @returns {boolean} */
+function offer(error, origin) {
   if (hasMonitor) process.emit('uncaughtExceptionMonitor', error, origin);
+  if (process._offerToDomain?.(error)) return true;
   if (!process._capture) return process.emit('uncaughtException', error, origin);
   process._capture.call(undefined, error);
   return true;

@@ -6,6 +6,7 @@ const process = require('../../process.js');
 const rejectionOnlyWarns = byVersion({ 10: true, 18: false });
 let deprecationGiven = false;
 
+const REPORTER = 'process.processTicksAndRejections (node:internal/process/task_queues)';
 const ORIGINATED =
   'This error originated either by throwing inside of an async function without a catch block, ' +
   'or by rejecting a promise which was not handled with .catch().';
@@ -34,13 +35,15 @@ function describeReason(reason) {
  * @param {unknown} reason
  * @param {object} promise
  * @param {number} id
+ * @returns {boolean} false if it must become an uncaught exception
  */
 function emitUnhandledRejection(reason, promise, id) {
-  if (process.emit('unhandledRejection', reason, promise) || !rejectionOnlyWarns) return;
+  if (process._offerToDomain?.(reason) || process.emit('unhandledRejection', reason, promise)) return true;
+  if (!rejectionOnlyWarns) return false;
   const name = 'UnhandledPromiseRejectionWarning';
   process.emitWarning(isErrorLike(reason) ? String(reason.stack) : describeReason(reason), name);
   process.emitWarning(`Unhandled promise rejection. ${ORIGINATED} (rejection id: ${id})`, name);
-  if (deprecationGiven) return;
+  if (deprecationGiven) return true;
   deprecationGiven = true;
   process.emitWarning(
     'Unhandled promise rejections are deprecated. In the future, promise rejections that are not handled ' +
@@ -48,6 +51,7 @@ function emitUnhandledRejection(reason, promise, id) {
     'DeprecationWarning',
     'DEP0018',
   );
+  return true;
 }
 
 /**
@@ -58,7 +62,7 @@ function rejectionAsError(reason) {
   if (isErrorLike(reason)) return reason;
   const error = new Error(`${ORIGINATED} The promise rejected with the reason "${describeReason(reason)}".`);
   Object.defineProperty(error, 'name', { value: 'UnhandledPromiseRejection', writable: true, configurable: true });
-  return Object.assign(error, { code: 'ERR_UNHANDLED_REJECTION', stack: `${error.name}: ${error.message}` });
+  return Object.assign(error, { code: 'ERR_UNHANDLED_REJECTION', stack: `${error.name}: ${error.message}\n    at ${REPORTER}` });
 }
 
 /** @param {object} promise @param {number} id */

@@ -7,7 +7,7 @@ const output = binding('output');
 
 /** @param {1 | 2} descriptor */
 function open(descriptor) {
-  /** @type {import('../../string_decoder.js').StringDecoder | undefined} */
+  /** @type {any} */
   let decoder;
   const stream = new Writable({
     decodeStrings: false,

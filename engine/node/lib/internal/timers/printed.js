@@ -12,7 +12,6 @@ class TimersList {
  * @param {object} timer
  * @param {object} leading the fields that come before the timer's own
  * @param {Record<string, unknown>} symbols those that follow them
- * @returns {any}
  */
 function copyOf(timer, leading, symbols) {
   const copy = Object.assign(Object.create(Object.getPrototypeOf(timer)), leading, timer);
@@ -23,14 +22,14 @@ function copyOf(timer, leading, symbols) {
 
 /**
  * @param {object} timeout
- * @param {{ id: number, hasPrimitive: boolean, neighbours: (object | null)[] }} known
+ * @param {{ id: number, refed: boolean, hasPrimitive: boolean, neighbours: (object | null)[] }} known
  */
-function printedTimeout(timeout, { id, hasPrimitive, neighbours }) {
+function printedTimeout(timeout, { id, refed, hasPrimitive, neighbours }) {
   const [_idlePrev = null, _idleNext = null] = neighbours.map((neighbour) => neighbour ?? new TimersList());
-  return copyOf(timeout, { _idleTimeout: 0, _idlePrev, _idleNext }, { kHasPrimitive: hasPrimitive, asyncId: id });
+  return copyOf(timeout, { _idleTimeout: 0, _idlePrev, _idleNext }, { refed, kHasPrimitive: hasPrimitive, asyncId: id });
 }
 
-/** @param {object} immediate @param {number} id */
-const printedImmediate = (immediate, id) => copyOf(immediate, { _idleNext: null, _idlePrev: null }, { asyncId: id });
+/** @param {object} immediate @param {number} id @param {boolean | null} refed */
+const printedImmediate = (immediate, id, refed) => copyOf(immediate, { _idleNext: null, _idlePrev: null }, { refed, asyncId: id });
 
 module.exports = { printedImmediate, printedTimeout };

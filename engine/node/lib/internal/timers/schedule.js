@@ -6,7 +6,6 @@ const native = binding('timers');
 const MAX_DELAY = 2 ** 31 - 1;
 const dispose = /** @type {{ dispose?: symbol }} */ (Symbol).dispose ?? Symbol.for('nodejs.dispose');
 const customInspect = Symbol.for('nodejs.util.inspect.custom');
-const refed = Symbol('refed');
 const NO_CALLBACK = byVersion({ 10: null, 26: undefined });
 const idOutlivesFiring = byVersion({ 10: true, 20: false });
 
@@ -35,6 +34,7 @@ let cancelImmediate;
 
 class Timeout {
   #timer;
+  #refed;
   #id = ++lastId;
 
   /**
@@ -51,7 +51,7 @@ class Timeout {
     this._timerArgs = args?.length ? args : undefined;
     this._repeat = repeat ? this._idleTimeout : null;
     this._destroyed = false;
-    this[refed] = ref;
+    this.#refed = ref;
     this.#timer = native.setTimer(this, api, name ?? callback, this._idleTimeout, ref);
   }
 
@@ -70,13 +70,12 @@ class Timeout {
 
   /** Node lets these methods be borrowed by any object. @param {Timeout} timeout @param {boolean} ref */
   static #setRef(timeout, ref) {
-    timeout[refed] = ref;
-    if (#timer in timeout) native.refTimer(timeout.#timer, ref);
+    if (#timer in timeout) native.refTimer(timeout.#timer, (timeout.#refed = ref));
     return timeout;
   }
 
   hasRef() {
-    return this[refed];
+    return #refed in this ? this.#refed : undefined;
   }
 
   close() {
@@ -96,7 +95,7 @@ class Timeout {
   /** @param {number} _depth @param {object} options @param {Function} inspect */
   [customInspect](_depth, options, inspect) {
     if (!(#timer in this)) return this;
-    const known = { id: this.#id, hasPrimitive: timeoutsById.has(`${this.#id}`), neighbours: native.neighbours(this.#timer) };
+    const known = { id: this.#id, refed: this.#refed, hasPrimitive: timeoutsById.has(`${this.#id}`), neighbours: native.neighbours(this.#timer) };
     return inspect(require('./printed.js').printedTimeout(this, known), { ...options, depth: 0, customInspect: false });
   }
 
@@ -117,6 +116,7 @@ class Timeout {
 
 class Immediate {
   #immediate;
+  #refed = true;
   #id = ++lastId;
 
   /**
@@ -129,22 +129,21 @@ class Immediate {
     this._onImmediate = callback;
     this._argv = args?.length ? args : undefined;
     this._destroyed = false;
-    this[refed] = true;
     this.#immediate = native.setImmediate(this, api, name ?? callback);
   }
 
   ref() {
-    native.refImmediate(this.#immediate, (this[refed] = true));
+    native.refImmediate(this.#immediate, (this.#refed = true));
     return this;
   }
 
   unref() {
-    native.refImmediate(this.#immediate, (this[refed] = false));
+    native.refImmediate(this.#immediate, (this.#refed = false));
     return this;
   }
 
   hasRef() {
-    return this[refed] && !this._destroyed;
+    return this.#refed && !this._destroyed;
   }
 
   [dispose]() {
@@ -154,8 +153,7 @@ class Immediate {
   /** @param {number} depth @param {object} options @param {Function} inspect */
   [customInspect](depth, options, inspect) {
     if (!(#immediate in this)) return this;
-    const printed = require('./printed.js').printedImmediate(this, this.#id);
-    if (this._destroyed) printed[refed] = null;
+    const printed = require('./printed.js').printedImmediate(this, this.#id, this._destroyed ? null : this.#refed);
     return inspect(printed, { ...options, depth, customInspect: false });
   }
 

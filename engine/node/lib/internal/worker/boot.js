@@ -41,7 +41,10 @@ function sendError(thrown) {
   flushOutput();
   const isError = thrown instanceof Error;
   const properties = isError ? Object.fromEntries(Object.entries(thrown).filter(([, value]) => isCloneable(value))) : undefined;
-  const sent = isCloneable(thrown) ? { thrown, properties } : { thrown: require('../inspect.js').inspect(thrown) };
+  // Cloning picks a class by the error's name, but a Worker's error keeps the built-in class that it extends.
+  const kind = isError ? [EvalError, RangeError, ReferenceError, SyntaxError, TypeError, URIError].find((base) => thrown instanceof base)?.name : undefined;
+  if (properties && thrown.name !== (kind ?? 'Error')) properties.name = String(thrown.name);
+  const sent = isCloneable(thrown) ? { thrown, properties, kind } : { thrown: require('../inspect.js').inspect(thrown) };
   ports.post(last, ['error', pack(sent, undefined)]);
 }
 

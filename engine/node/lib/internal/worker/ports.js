@@ -1,9 +1,9 @@
 'use strict';
 // MessagePort and MessageChannel.
 
-const { illegalConstructor, invalidArgType, missingArgs } = require('../errors.js');
+const { codedError, illegalConstructor, invalidArgType, missingArgs } = require('../errors.js');
 const { Event, NodeEventTarget, createEvent, defineEventHandler, listenersChanged } = require('../event-target.js');
-const { deserialize, serialize } = require('../structured-clone.js');
+const { cloneError, deserialize, serialize } = require('../structured-clone.js');
 const { hooks, nativePorts } = require('./hosts.js');
 
 const native = binding('ports');
@@ -32,7 +32,9 @@ class MessagePort extends NodeEventTarget {
   postMessage(value, transfer) {
     if (arguments.length === 0) throw missingArgs('value');
     const port = nativePorts.get(this);
-    const data = pack(value, transfer);
+    const list = transferList(transfer);
+    if (list.includes(this)) throw cloneError('Transfer list contains source port');
+    const data = pack(value, list);
     if (port) native.post(port, data);
   }
 
@@ -87,13 +89,21 @@ defineEventHandler(MessagePort.prototype, 'messageerror');
 /** The ports that came with the message being delivered. @type {object[]} */
 let arrivingPorts = [];
 
+/** @param {any} given a list, `{ transfer }` or nothing @returns {object[]} */
+function transferList(given) {
+  if (given === undefined || given === null) return [];
+  const list = typeof given !== 'object' || given[Symbol.iterator] ? given : (given.transfer ?? []);
+  if (typeof list === 'object' && list[Symbol.iterator]) return [...list];
+  throw codedError(TypeError, 'ERR_INVALID_ARG_TYPE', `Optional ${list === given ? 'transferList' : 'options.transfer'} argument must be an iterable`);
+}
+
 /**
  * Serializes a value along with every port in its transfer list, mentioned in it or not.
  * @param {unknown} value
  * @param {any} transfer
  */
 function pack(value, transfer) {
-  const list = transfer === undefined || transfer === null ? [] : [...(transfer[Symbol.iterator] ? transfer : (transfer.transfer ?? []))];
+  const list = transferList(transfer);
   return list.length === 0 ? [serialize(value, list, hooks)] : [serialize([value, list.filter(hooks.canTransfer)], list, hooks), true];
 }
 

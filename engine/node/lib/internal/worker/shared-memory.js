@@ -77,6 +77,23 @@ function waitable(array, index) {
   return { position, memory: memories.get(array.buffer), offset: array.byteOffset + position * array.BYTES_PER_ELEMENT };
 }
 
+/**
+ * @param {any} array
+ * @param {unknown} index
+ * @param {unknown} expected
+ * @param {unknown} timeout
+ * @returns {[memory: SharedMemory, offset: number, ms: number] | undefined} nothing if the element is not as expected
+ */
+function prepareWait(array, index, expected, timeout) {
+  const { position, memory, offset } = waitable(array, index);
+  if (!memory) throw new TypeError(`${Object.prototype.toString.call(array)} is not a shared typed array.`);
+  if (array[position] !== array.constructor.of(expected)[0]) return undefined;
+  return [memory, offset, Number.isNaN(Number(timeout)) ? Infinity : Number(timeout)];
+}
+
+/** @param {boolean} notified */
+const outcome = (notified) => (notified ? 'ok' : 'timed-out');
+
 const Atomics = Object.create(Object.prototype, { [Symbol.toStringTag]: { value: 'Atomics', configurable: true } });
 const operations = {
   load: update((old) => old),
@@ -88,7 +105,6 @@ const operations = {
   exchange,
   compareExchange: update((old, expected, replacement, array) => (old === array.constructor.of(expected)[0] ? replacement : old)),
   isLockFree: (/** @type {number} */ size) => [1, 2, 4, 8].includes(size),
-  waitAsync: () => binding('refusal').refuse('Atomics.waitAsync'),
 
   /** @param {any} array @param {number} index @param {any} value */
   store(array, index, value) {
@@ -98,10 +114,15 @@ const operations = {
 
   /** @param {any} array @param {number} index @param {any} expected @param {number} [timeout] */
   wait(array, index, expected, timeout) {
-    const { position, memory, offset } = waitable(array, index);
-    if (!memory) throw new TypeError(`${Object.prototype.toString.call(array)} is not a shared typed array.`);
-    if (array[position] !== array.constructor.of(expected)[0]) return 'not-equal';
-    return native.wait(memory, offset, Number.isNaN(Number(timeout)) ? Infinity : Number(timeout)) ? 'ok' : 'timed-out';
+    const wait = prepareWait(array, index, expected, timeout);
+    return wait ? outcome(native.wait(...wait)) : 'not-equal';
+  },
+
+  /** @param {any} array @param {number} index @param {any} expected @param {number} [timeout] */
+  waitAsync(array, index, expected, timeout) {
+    const wait = prepareWait(array, index, expected, timeout);
+    if (!wait || wait[2] <= 0) return { async: false, value: wait ? 'timed-out' : 'not-equal' };
+    return { async: true, value: new Promise((resolve) => native.waitAsync(...wait, (notified) => resolve(outcome(notified)))) };
   },
 
   /** @param {any} array @param {number} index @param {number} [count] */

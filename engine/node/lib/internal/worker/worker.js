@@ -4,6 +4,7 @@
 
 const EventEmitter = require('../../events.js');
 const { codedError, invalidArgType, invalidArgValue } = require('../errors.js');
+const process = require('../../process.js');
 const { pack, unpack } = require('./ports.js');
 
 const ports = binding('ports');
@@ -31,13 +32,18 @@ function variablesFrom(env) {
   return Object.fromEntries(Object.entries(env ?? process.env).map(([name, value]) => [name, `${value}`]));
 }
 
-/** @param {{ thrown: any, properties?: object }} sent cloning drops an error's own properties, so they come apart */
-const reviveError = ({ thrown, properties }) => (properties ? Object.assign(thrown, properties) : thrown);
+/** @param {{ thrown: any, properties?: object, kind?: string }} sent cloning drops an error's own properties, so they come apart */
+function reviveError({ thrown, properties, kind = 'Error' }) {
+  if (!properties) return thrown;
+  return Object.assign(Object.setPrototypeOf(thrown, Reflect.get(globalThis, kind).prototype), properties);
+}
 
 class Worker extends EventEmitter {
   /** Unset once it has ended. @type {NativeWorker | undefined} */
   #thread;
+  /** @type {NativePort} */
   #public;
+  /** @type {NativePort} */
   #own;
   /** The streams that `stdout: true` and `stderr: true` ask for. @type {any[]} */
   #captured;
@@ -59,14 +65,25 @@ class Worker extends EventEmitter {
     ports.attach(visible[0], 'Worker', (message) => this.emit('message', unpack(message)), ignore);
     ports.attach(last[0], '', (notice) => this.#onNotice(notice), ignore);
     ports.listen(own[0], true);
-    // Messages wait for the first listener.
-    this.on('newListener', (/** @type {string} */ event) => event === 'message' && this.#thread && ports.listen(visible[0], true));
+    this.on('newListener', (/** @type {string} */ event) => this.#followListeners(event, true));
+    this.on('removeListener', (/** @type {string} */ event) => this.#followListeners(event, false));
 
     const settings = [own[1], visible[1], last[1], file, file ?? filename, data];
     const argv = [process.execPath, file ?? '[worker eval]', ...(options.argv ?? []).map(String)];
     const name = file?.replace(/^\/app\//, '') ?? '[worker eval]';
     this.#thread = native.start(name, settings, variables, argv, [own[0], visible[0], last[0]], (code) => this.#onExit(code));
     binding('scheduler').nextTick("emit 'worker'", () => process.emit('worker', this));
+  }
+
+  /**
+   * Messages wait for the first listener, which also keeps the loop alive until the last one goes.
+   * @param {string} event
+   * @param {boolean} adding
+   */
+  #followListeners(event, adding) {
+    if (event !== 'message' || !this.#thread || this.listenerCount(event) > 0) return;
+    ports.listen(this.#public, adding);
+    ports.ref(this.#public, adding);
   }
 
   /** @param {[kind: string, ...details: any[]]} notice */
@@ -119,11 +136,18 @@ class Worker extends EventEmitter {
   }
 
   ref() {
-    if (this.#thread) native.ref(this.#thread, true);
+    this.#setRef(true);
   }
 
   unref() {
-    if (this.#thread) native.ref(this.#thread, false);
+    this.#setRef(false);
+  }
+
+  /** @param {boolean} ref */
+  #setRef(ref) {
+    if (!this.#thread) return;
+    native.ref(this.#thread, ref);
+    ports.ref(this.#public, ref);
   }
 }
 
