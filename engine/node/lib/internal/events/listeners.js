@@ -73,7 +73,7 @@ function getEventListeners(source, name) {
  */
 function listenerCount(source, name) {
   if (typeof source.listenerCount === 'function') return source.listenerCount(name);
-  if (isTarget(source) || byVersion({ 10: false, 22: true })) return getEventListeners(source, name).length;
+  if (isTarget(source) || byVersion({ 10: false, 24: true })) return getEventListeners(source, name).length;
   return EventEmitter.prototype.listenerCount.call(source, name);
 }
 

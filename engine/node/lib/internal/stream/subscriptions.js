@@ -11,7 +11,8 @@ class Subscriptions {
    */
   add(emitter, event, listener, method = 'on') {
     this.#entries.push(emitter, event, listener);
-    emitter[method](event, listener);
+    // Streams built on an old copy of EventEmitter have no prependListener.
+    (emitter[method] ?? emitter.on).call(emitter, event, listener);
   }
 
   clear() {
