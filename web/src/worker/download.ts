@@ -5,6 +5,8 @@ const CACHE_NAME = 'loopscope-engine';
 
 /** Fetches and compiles gzipped modules, and keeps them for later visits. */
 export class Downloader {
+  /** Settles once all that was downloaded is in the cache. The engine need not wait for that to start. */
+  stored: Promise<unknown> = Promise.resolve();
   private readonly progress: Progress = { loaded: 0, total: 0 };
 
   constructor(
@@ -22,7 +24,7 @@ export class Downloader {
 
       const parts: Uint8Array<ArrayBuffer>[] = [];
       const module = await compileGzipped(await this.fetch(url, file.size, parts));
-      if (cache) await replace(cache, url, new Blob(parts)).catch(() => undefined);
+      if (cache) this.stored = Promise.allSettled([this.stored, replace(cache, url, new Blob(parts))]);
       return module;
     } catch (error) {
       await cache?.delete(url);
@@ -58,8 +60,9 @@ function compileGzipped(body: ReadableStream<BufferSource>): Promise<WebAssembly
 /** Stores a file, and drops earlier releases of it: their names differ only in the hash. */
 async function replace(cache: Cache, url: string, content: Blob): Promise<void> {
   const stem = url.slice(0, url.lastIndexOf('-'));
-  for (const request of await cache.keys()) {
-    if (request.url.startsWith(stem)) await cache.delete(request);
+  // Both start at once, because the worker is about to be busy.
+  const [requests] = await Promise.all([cache.keys(), cache.put(url, new Response(content))]);
+  for (const request of requests) {
+    if (request.url !== url && request.url.startsWith(stem)) await cache.delete(request);
   }
-  await cache.put(url, new Response(content));
 }

@@ -62,6 +62,7 @@ class Engine {
     this.searchStopped = false;
     const { call, memory } = await this.core;
     const reply: EngineReply = JSON.parse(await call(type, JSON.stringify(request), this.host()));
+    await this.downloader.stored;
     if (reply.error) throw new LoopscopeError(reply.badOption ? 'option' : 'crash', reply.error, reply.badOption);
     post({ type: 'done', json: JSON.stringify(reply.result), bloated: memory.buffer.byteLength > BLOATED_BYTES });
   }
