@@ -80,10 +80,10 @@ test('examples share one engine, and a fault in one stays there', async () => {
         exhibit('console.log(typeof left);', 'id="second"'),
         exhibit('console.log(1);\nlet = = 2;', 'id="syntax"'),
         exhibit('console.log("before"); /^(a+)+\\1b$/.test("a".repeat(64));', 'id="hang"'),
-        exhibit('', 'id="node" node="latest"'),
-        exhibit('', 'id="mode" mode="guess"'),
+        exhibit('0;', 'id="node" node="latest"'),
+        exhibit('0;', 'id="mode" mode="guess"'),
         exhibit('// @loopscope pool=2', 'id="comment"'),
-      ].join(''),
+      ].join('<p>Text</p>'),
     ),
   );
   const result = await page.evaluate(() => document.querySelector('loop-scope')!.run());

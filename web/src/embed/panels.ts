@@ -24,7 +24,7 @@ export function playerHeight(source: string, recording: Recording | undefined): 
     .trimEnd()
     .split('\n')
     .reduce((rows, line) => rows + (Math.ceil(line.length / 72) || 1), 0);
-  const always = 600 + 20 * Math.min(codeRows, 20) + 24 * Math.min(recording?.lines.length || 4, 8);
+  const always = 630 + 20 * Math.min(codeRows, 20) + 24 * Math.min(recording?.lines.length || 4, 8);
   if (!recording) return always;
   const { poller, pool, workers, timeline } = extraPanels(recording);
   const panelRows = Math.ceil([poller, pool, workers].filter(Boolean).length / 2);

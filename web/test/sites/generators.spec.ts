@@ -30,7 +30,7 @@ const generators = [
   {
     name: 'docusaurus',
     folders: { articles: 'docs', copied: 'static', built: 'build' },
-    build: 'docusaurus build --no-minify',
+    build: 'docusaurus build',
     second: './second.md',
     lineNumbers: 'showLineNumbers',
     first: 'first/',

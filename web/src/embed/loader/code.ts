@@ -15,6 +15,8 @@ const extensions = new Map<string, string>([
 /** The numbers beside the code, in highlighters that lay a block out as a table. */
 const isGutter = (pre: Element): boolean => /^[\d\s]*$/.test(pre.textContent);
 
+export const holdsProse = (wrapper: Element): boolean => Boolean(wrapper.querySelector('p:not(pre *)'));
+
 export function codeBlocks(root: ParentNode): HTMLElement[] {
   return [...root.querySelectorAll('pre')].filter((pre) => !isGutter(pre));
 }
@@ -50,8 +52,13 @@ export function readCode(block: Element): string {
   return (isLined ? lines.filter(isCode).map(lineOf).join('\n') : textIn(code)).replace(/\n+$/, '');
 }
 
+// Reading a block asks for the style of every token, and some pages change all the time.
+const markedTexts = new WeakMap<Element, string>();
+
 export function isMarked(block: Element): boolean {
-  return block.textContent.includes('@loopscope') && MARKER.test(readCode(block));
+  const text = block.textContent;
+  if (markedTexts.get(block) !== text && text.includes('@loopscope') && MARKER.test(readCode(block))) markedTexts.set(block, text);
+  return markedTexts.get(block) === text;
 }
 
 /** `// @loopscope mode=predict` is how a Markdown fence asks for a mode. */
@@ -68,6 +75,6 @@ export function filenameOf(block: Element): string | undefined {
     label?.getAttribute('data-lang') ??
     /(?:^|\s)language-(\w+)/.exec(label?.className ?? '')?.[1];
   // A wrapper that holds prose as well is naming a human language.
-  const extension = language && !label?.querySelector('p') ? extensions.get(language.toLowerCase()) : 'js';
+  const extension = language && label && !holdsProse(label) ? extensions.get(language.toLowerCase()) : 'js';
   return extension && `main.${extension}`;
 }

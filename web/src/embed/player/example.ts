@@ -8,6 +8,7 @@ import type { Exhibit } from '../contract';
 import type { Caret, DrawEditor } from '../editor';
 import { asWritten, checkOptions, sketchOf } from './options';
 import { Orders } from './orders';
+import { blamePolicy } from './policy';
 import { recordedResult } from './recorded';
 
 declare const EDITOR_FILE: string;
@@ -133,7 +134,7 @@ export class Example {
       this.exhibit.announce('loopscope-run', { source, ...result });
       return result;
     } catch (thrown) {
-      const error = asWritten(thrown, this.exhibit);
+      const error = blamePolicy(asWritten(thrown, this.exhibit), this.exhibit.base);
       report({ status: { state: 'failed', error, source }, shown: undefined });
       throw error;
     }
