@@ -84,7 +84,9 @@ test('the iframe form runs in a page that allows no scripts, and fits its frame 
   );
   const frame = page.frameLocator('iframe');
   const sandbox = 'allow-scripts allow-same-origin allow-popups';
-  await visit(page, article(snippet.replace('<iframe', `<iframe sandbox="${sandbox}"`), ''), { headers: documentedPolicy('Iframe', url) });
+  await visit(page, article(snippet.replace('<iframe', `<iframe sandbox="${sandbox}"`), ''), {
+    headers: documentedPolicy('Iframe', url),
+  });
   await press(frame, 'Запустить');
   await expect.poll(() => output(frame)).toEqual(['привет']);
   expect(await themeOf(frame)).toBe('dark');

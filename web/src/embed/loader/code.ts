@@ -57,7 +57,8 @@ const markedTexts = new WeakMap<Element, string>();
 
 export function isMarked(block: Element): boolean {
   const text = block.textContent;
-  if (markedTexts.get(block) !== text && text.includes('@loopscope') && MARKER.test(readCode(block))) markedTexts.set(block, text);
+  if (markedTexts.get(block) !== text && text.includes('@loopscope') && MARKER.test(readCode(block)))
+    markedTexts.set(block, text);
   return markedTexts.get(block) === text;
 }
 

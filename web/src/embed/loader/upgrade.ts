@@ -6,7 +6,9 @@ import { LoopScope } from './element';
 const FRAME = '.highlight,.highlighter-rouge,.theme-code-block,.expressive-code,figure,div[class*=language-]';
 
 const frameSheet = styleSheet(':host{position:relative}loop-scope{display:contents}');
-const openFrameSheet = styleSheet(':host{background:none!important;box-shadow:none!important;border-color:#0000!important}');
+const openFrameSheet = styleSheet(
+  ':host{background:none!important;box-shadow:none!important;border-color:#0000!important}',
+);
 const frameRoots = new WeakMap<Element, ShadowRoot>();
 const upgraded = new Map<HTMLElement, { element: LoopScope; remove(): void }>();
 
@@ -17,9 +19,7 @@ const isRecycled = (element: LoopScope): boolean => element.textContent !== '';
 function frameOf(pre: HTMLElement): HTMLElement {
   const outer = (inner: HTMLElement): HTMLElement => {
     const wrapper = inner.parentElement?.closest<HTMLElement>(FRAME);
-    return wrapper && codeBlocks(wrapper).length === 1 && !holdsProse(wrapper)
-      ? outer(wrapper)
-      : inner;
+    return wrapper && codeBlocks(wrapper).length === 1 && !holdsProse(wrapper) ? outer(wrapper) : inner;
   };
   return outer(pre);
 }
@@ -76,7 +76,8 @@ export function upgradeBlocks(selector: string | undefined): void {
   );
   const dropped: LoopScope[] = [];
   for (const [pre, { element, remove }] of upgraded) {
-    if (wanted.has(pre) && element.isConnected && !isRecycled(element) && element.adopted?.frame === frameOf(pre)) continue;
+    if (wanted.has(pre) && element.isConnected && !isRecycled(element) && element.adopted?.frame === frameOf(pre))
+      continue;
     remove();
     upgraded.delete(pre);
     dropped.push(element);
