@@ -115,6 +115,15 @@ test.each([
   await expect.poll(() => isSolved(exercise)).toBe(true);
 });
 
+test('a wrong guess leads to the step where it went wrong', async () => {
+  const { page } = await visit(`${sites.static.url}learn/en/03-phases.html`);
+  const exercise = page.locator('#from-poll');
+  await button(exercise, 'Predict').click();
+  await predict(exercise, catalogues.en, ['stat', 'timeout', 'immediate', 'port closed']);
+  await button(exercise, catalogues.en['predict.why']).click();
+  await expect.poll(() => exercise.locator('.sentence').innerText()).toContain('immediate');
+});
+
 test('a page that plays an example is at most 150 kB gzipped', async () => {
   const { page, responses } = await visit(`${sites.static.url}learn/ru/15-versions-and-myths.html`);
   await play(page.locator('#node-10'));
