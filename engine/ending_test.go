@@ -94,6 +94,13 @@ func TestWaitingThroughAQueueEndsOnTime(t *testing.T) {
 	}
 }
 
+func TestImmediatesCanRepeatUntilATimerFires(t *testing.T) {
+	source := "let done = false; setTimeout(() => console.log((done = true)), 3000); (function again() { if (!done) setImmediate(again); })();"
+	if got := runOn(t, emulated.New(nil), engine.Request{Source: source}, true); got.stdout != "true\n" || got.trace.End.ExitCode != 0 {
+		t.Errorf("stdout %q, stderr %q", got.stdout, got.stderr)
+	}
+}
+
 func TestAWaitingServerEndsWithItsLastCallback(t *testing.T) {
 	end := runSource(t, "// @loopscope client 50ms GET /\nrequire('http').createServer((_, response) => response.end()).listen(80);").trace.End
 	if end.Reason != trace.Waiting || end.Time.Milliseconds() > 100 {

@@ -2,6 +2,7 @@ package engine_test
 
 import (
 	"errors"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -61,6 +62,10 @@ func TestEveryCoreProgramHasOneOrder(t *testing.T) {
 
 const timeoutAndImmediate = "setTimeout(() => console.log('timeout'), 0);\nsetImmediate(() => console.log('immediate'));\n"
 
+func equalJobs(count int) string {
+	return fmt.Sprintf("for (let i = 0; i < %d; i++) require('crypto').pbkdf2('a', 'b', 1000, 8, 'sha512', () => console.log(i));", count)
+}
+
 func TestVerdicts(t *testing.T) {
 	const spin = "const spin = (ms) => { for (let i = 0; i < ms * 1e6; i++); };\n"
 	for _, c := range []struct {
@@ -81,6 +86,9 @@ func TestVerdicts(t *testing.T) {
 			"const fs = require('fs'); fs.stat('.', () => console.log('stat')); fs.access('.', () => console.log('access'));", explore.OnMargin, 1},
 		{"a timer against a Worker's start", "new (require('worker_threads').Worker)('', { eval: true }).on('online', () => console.log('online'));" +
 			"setTimeout(() => console.log('timer'), 2);", explore.OnMargin, 1},
+		{"three equal jobs", equalJobs(3), explore.Racy, 6},
+		{"four equal jobs", equalJobs(4), explore.Racy, 24},
+		{"five equal jobs on four threads", equalJobs(5), explore.Racy, 96},
 		{"no end", "// @loopscope max-steps=5000\nsetInterval(() => {}, 1);", explore.Unknown, 1},
 	} {
 		if report := exploreWith(t, engine.Request{Source: c.source}, engine.Search{}); report.Verdict != c.verdict || len(report.Outcomes) != c.orders {

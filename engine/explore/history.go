@@ -17,6 +17,8 @@ type history struct {
 	order uint64
 	// settled is the step after which nothing is left that could race.
 	settled int
+	// onlyJobs is the step after which nothing but pool jobs is waiting.
+	onlyJobs int
 }
 
 type task struct {
@@ -58,7 +60,7 @@ func readHistory(run Run) *history {
 		default:
 		}
 	}
-	h.settled = h.lastContest()
+	h.settled, h.onlyJobs = h.lastContest()
 	return h
 }
 
@@ -78,10 +80,10 @@ type lane struct {
 }
 
 // lastContest finds the last step at which two lanes both have something waiting. From
-// then on, the rules alone fix the order.
-func (h *history) lastContest() (last int) {
+// then on, the rules alone fix the order. It also finds the last at which anything but a job waits.
+func (h *history) lastContest() (last, lastBesideJobs int) {
 	waiting, lanes := map[int]lane{}, map[lane]int{}
-	outside := map[int]bool{}
+	outside, jobs := map[int]bool{}, 0
 	drainsPerList := h.Trace.Options.Node < 11
 	for step, event := range h.events {
 		switch event.Kind {
@@ -94,9 +96,14 @@ func (h *history) lastContest() (last int) {
 				own.task = event.Task
 			}
 			waiting[event.Task] = own
-			lanes[own]++
+			if lanes[own]++; own.queue == trace.QueuePool {
+				jobs++
+			}
 		case trace.KindStart, trace.KindCancel:
 			if own, found := waiting[event.Task]; found {
+				if own.queue == trace.QueuePool {
+					jobs--
+				}
 				if lanes[own]--; lanes[own] == 0 {
 					delete(lanes, own)
 				}
@@ -108,23 +115,32 @@ func (h *history) lastContest() (last int) {
 		case trace.KindEnd:
 			if event.Threw {
 				// The drain that is skipped after a throw comes sooner or later, depending on what else is due.
-				return len(h.events)
+				return len(h.events), len(h.events)
 			}
 		default:
 		}
 		if event.Unref && event.Task != 0 {
 			// Whether it runs at all is a race with the loop's end.
-			return len(h.events)
+			return len(h.events), len(h.events)
 		}
 		if len(lanes)+2*len(outside) > 1 {
 			last = step + 1
 		}
+		if len(lanes)+len(outside) > jobs {
+			lastBesideJobs = step + 1
+		}
 	}
-	return last
+	return last, lastBesideJobs
 }
 
 // canMatter reports whether a hold-up here could change the order.
-func (h *history) canMatter(race model.Race) bool { return race.Step <= h.settled && h.settled > 0 }
+func (h *history) canMatter(race model.Race) bool {
+	// Jobs are delivered in the order in which they end, whichever polls they fall into.
+	if race.Step > h.onlyJobs && (race.Kind != model.RaceJobLate || race.Rival == 0) {
+		return false
+	}
+	return race.Step <= h.settled && h.settled > 0
+}
 
 // state follows a run up to a step, to tell whether another run has been there: the same
 // callbacks have run in the same order, and the same things wait, as far from each other in time.
@@ -135,11 +151,13 @@ type state struct {
 	phase uint64
 	// timers and jobs map each waiting timer to when it is due, and each running job to when it began.
 	timers, jobs map[int]time.Duration
-	late         map[int]time.Duration
+	// late is how much each job has been held up, and behind is what it was last held up for.
+	late   map[int]time.Duration
+	behind map[int]uint64
 }
 
 func newState(h *history) *state {
-	return &state{history: h, timers: map[int]time.Duration{}, jobs: map[int]time.Duration{}, late: map[int]time.Duration{}}
+	return &state{history: h, timers: map[int]time.Duration{}, jobs: map[int]time.Duration{}, late: map[int]time.Duration{}, behind: map[int]uint64{}}
 }
 
 func (s *state) advanceTo(step int) {
@@ -164,6 +182,7 @@ func (s *state) advanceTo(step int) {
 		case trace.KindRace:
 			if event.API == string(model.RaceJobLate) {
 				s.late[event.Task] += event.Duration
+				s.behind[event.Task] = s.task(event.Blocker).identity
 			}
 		default:
 		}
@@ -180,7 +199,7 @@ func (s *state) keyAt(race model.Race) uint64 {
 		waiting += mix(s.task(id).identity, number(due.Milliseconds()-race.Now.Milliseconds()))
 	}
 	for id, began := range s.jobs {
-		waiting += mix(s.task(id).identity, number((race.Now-began-s.late[id])/jobGrain))
+		waiting += mix(s.task(id).identity, s.behind[id], number((race.Now-began-s.late[id])/jobGrain))
 	}
 	return mix(s.past, s.phase, waiting, hashOf(string(race.Kind)), s.task(race.Task).identity, s.task(race.Rival).identity, number(race.Gap/time.Millisecond))
 }

@@ -213,6 +213,8 @@ func (d Decision) clause() string {
 		return fmt.Sprintf("the loop runs late enough for %s to be due in an earlier timers phase", d.Subject.name("the next timer"))
 	case d.Kind == model.RaceResultReady:
 		return fmt.Sprintf("%s has finished by the time the loop polls", d.Subject.name("the work in flight"))
+	case d.Kind == model.RaceJobLate && d.Subject != nil && d.Rival != nil && *d.Subject == *d.Rival:
+		return fmt.Sprintf("%s finishes out of turn", strings.Replace(d.Subject.name(""), "the", "one", 1))
 	case d.Kind == model.RaceJobLate && d.Rival != nil:
 		return fmt.Sprintf("%s finishes after %s", d.Subject.name("a job"), d.Rival.name(""))
 	case d.Kind == model.RaceJobLate:

@@ -1,6 +1,7 @@
 package loop
 
 import (
+	"cmp"
 	"container/heap"
 	"sync"
 	"time"
@@ -75,9 +76,9 @@ func (m *Machine) WithFiles(use func()) {
 type happening struct {
 	at    time.Duration
 	order int
-	// task is the pool job that this ends, if it ends one.
-	task int
-	run  func(at time.Duration)
+	// task and subject are those of the pool job that this ends, if it ends one.
+	task, subject int
+	run           func(at time.Duration)
 }
 
 // schedule has run called at a time. Happenings of one time keep the order in which they were scheduled.
@@ -96,11 +97,10 @@ func (a *agenda) Len() int      { return len(a.items) }
 func (a *agenda) Swap(i, j int) { a.items[i], a.items[j] = a.items[j], a.items[i] }
 func (a *agenda) Push(item any) { a.items = append(a.items, item.(happening)) }
 
-func (a *agenda) Less(i, j int) bool {
-	if a.items[i].at != a.items[j].at {
-		return a.items[i].at < a.items[j].at
-	}
-	return a.items[i].order < a.items[j].order
+func (a *agenda) Less(i, j int) bool { return compareHappenings(a.items[i], a.items[j]) < 0 }
+
+func compareHappenings(a, b happening) int {
+	return cmp.Or(cmp.Compare(a.at, b.at), cmp.Compare(a.order, b.order))
 }
 
 func (a *agenda) Pop() any {

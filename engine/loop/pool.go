@@ -40,6 +40,8 @@ type Work struct {
 	job     Job
 	lane    int
 	subject int
+	// offered is the newest subject at the last time that the job was offered to be late.
+	offered int
 	ended   time.Duration
 	arrived bool
 }
@@ -147,8 +149,9 @@ func (p *pool) start(work *Work, now time.Duration) {
 }
 
 func (p *pool) scheduleEnd(work *Work, at time.Duration) {
-	p.machine.schedule(happening{at: at, task: work.Task, run: func(at time.Duration) {
-		if p.runsLate(work, at) {
+	p.machine.schedule(happening{at: at, task: work.Task, subject: work.subject, run: func(at time.Duration) {
+		if until := p.machine.raceJobEnd(work, at); until > at {
+			p.scheduleEnd(work, until)
 			return
 		}
 		if !work.Pure {
@@ -201,40 +204,6 @@ func (p *pool) end(work *Work, at time.Duration) {
 	p.freeLanes = slices.Insert(p.freeLanes, position, work.lane)
 	p.dispatch(at)
 }
-
-// runsLate asks the chooser whether a job that should end now ends just after the next thing to happen.
-func (p *pool) runsLate(work *Work, at time.Duration) bool {
-	m := p.machine
-	if m.config.Chooser == nil {
-		return false
-	}
-	race := model.Race{Kind: model.RaceJobLate, Task: work.Task, Subject: work.subject}
-	if work.Computes && !work.Exact {
-		race.Slack = model.SlackOf(work.Duration)
-	}
-	// A loop that is not waiting has reached its next poll, or will within a few steps.
-	until := min(work.loop.position()+lateMargin, model.Forever)
-	if next := m.agenda.next(); next < until {
-		until, race.Rival = next+1, m.agenda.items[0].task
-	} else if work.loop.polling && len(work.loop.timers.items) > 0 {
-		race.Rival = work.loop.timers.items[0].task()
-	}
-	// An exact job can be late only by starting late, and a stall before it would also hold up all that came after.
-	if work.Exact && (race.Rival == 0 || race.Rival > work.Task) {
-		return false
-	}
-	if race.Gap = until - at; until >= model.Forever || !m.holdUp(race, at) {
-		return false
-	}
-	m.config.Recorder.Add(trace.Event{
-		Kind: trace.KindRace, Time: at, Thread: work.loop.Thread,
-		API: string(race.Kind), Task: race.Task, Blocker: race.Rival, Duration: race.Gap,
-	})
-	p.scheduleEnd(work, until)
-	return true
-}
-
-const lateMargin = 50 * time.Microsecond
 
 func (l *Loop) complete(work *Work) {
 	l.Machine.pool.await(work)

@@ -1,6 +1,7 @@
 package loop
 
 import (
+	"slices"
 	"time"
 
 	"loopscope/engine/model"
@@ -96,5 +97,60 @@ func (l *Loop) othersHaveActed() time.Duration {
 
 // threadHeadStart is enough for a short script or callback to finish.
 const threadHeadStart = 200 * time.Microsecond
+
+// lateMargin takes a job past the next poll of a loop that is running, which is at most a few steps away.
+const lateMargin = 50 * time.Microsecond
+
+// overtakeBy is how far behind its rival a late job ends, at most.
+const overtakeBy = 2 * time.Microsecond
+
+// raceJobEnd offers to let a job that should end now end just after something that is still
+// to come: another job, an arrival, or the loop's next poll. It returns when the job does end.
+func (m *Machine) raceJobEnd(work *Work, now time.Duration) time.Duration {
+	if m.config.Chooser == nil {
+		return now
+	}
+	poll := happening{at: work.loop.position() + lateMargin}
+	if work.loop.polling && len(work.loop.timers.items) > 0 {
+		poll.task = work.loop.timers.items[0].task()
+	}
+	rivals := append(slices.Clone(m.agenda.items), poll)
+	slices.SortFunc(rivals, compareHappenings)
+	race := model.Race{Kind: model.RaceJobLate, Task: work.Task, Subject: work.subject}
+	if work.Computes && !work.Exact {
+		race.Slack = model.SlackOf(work.Duration)
+	}
+	offered := work.offered
+	work.offered = m.subjects
+	for i, rival := range rivals {
+		switch {
+		case rival.at >= model.Forever:
+			continue
+		case rival.subject != 0 && rival.subject <= offered:
+			// Offering the same two again would let them leapfrog for ever, and reach no new order.
+			continue
+		case rival.subject != 0:
+			// Every place behind a newcomer is new.
+			offered = 0
+		}
+		if work.Exact && (rival.task == 0 || rival.task > work.Task) {
+			// An exact job can be late only by starting late, and a stall before it would also hold up all that came after.
+			continue
+		}
+		// It leaves room behind itself, so that another late job can still come between it and either neighbour.
+		behind := overtakeBy
+		if i+1 < len(rivals) {
+			behind = min(behind, (rivals[i+1].at-rival.at)/2)
+		}
+		if race.Rival, race.Gap = rival.task, max(rival.at+behind-now, 1); m.holdUp(race, now) {
+			m.config.Recorder.Add(trace.Event{
+				Kind: trace.KindRace, Time: now, Thread: work.loop.Thread,
+				API: string(race.Kind), Task: race.Task, Blocker: race.Rival, Duration: race.Gap,
+			})
+			return now + race.Gap
+		}
+	}
+	return now
+}
 
 func (m *Machine) othersBusy() bool { return len(m.loops) > 1 || m.agenda.next() < model.Forever }
