@@ -9,6 +9,7 @@ try {
   const page = await newTab(browser, { reducedMotion: 'reduce', deviceScaleFactor: 1.5 });
   await show(page, host.url, example('starved-pool'));
   await page.locator('.line', { hasText: 'hash 1' }).click();
+  await page.locator('.badge[data-verdict]').waitFor();
   await page.mouse.move(0, 0);
   await page.screenshot({ path: join(root, 'docs/playground.png') });
 } finally {
