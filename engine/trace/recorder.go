@@ -29,7 +29,8 @@ type Recorder struct {
 	sentEvents int
 	started    bool
 	latest     time.Duration
-	drafts     map[int]struct{}
+	// isDraft has an entry for each event.
+	isDraft []bool
 }
 
 // NewRecorder starts a trace that keeps at most limit events. If onChunk is not nil, it
@@ -40,7 +41,6 @@ func NewRecorder(program Program, options Options, limit int, onChunk func(Chunk
 		limit:    limit,
 		frameIDs: map[Frame]int{},
 		onChunk:  onChunk,
-		drafts:   map[int]struct{}{},
 	}
 }
 
@@ -70,7 +70,7 @@ func (r *Recorder) keep(event Event) {
 	if len(events) == cap(events) {
 		events = slices.Grow(events, min(len(events)+1, r.limit-len(events)))
 	}
-	r.trace.Events = append(events, event)
+	r.trace.Events, r.isDraft = append(events, event), append(r.isDraft, false)
 }
 
 // Draft is an event that was recorded before all of it was known. The zero Draft was not kept.
@@ -83,15 +83,15 @@ func (r *Recorder) AddDraft(event Event) Draft {
 		return Draft{}
 	}
 	r.keep(event)
-	r.drafts[len(r.trace.Events)] = struct{}{}
+	r.isDraft[len(r.isDraft)-1] = true
 	return Draft{len(r.trace.Events)}
 }
 
 // Complete lets finish fill in a draft, if it was kept.
 func (r *Recorder) Complete(draft Draft, finish func(*Event)) {
-	if _, open := r.drafts[draft.position]; open {
+	if draft.position > 0 && r.isDraft[draft.position-1] {
 		finish(&r.trace.Events[draft.position-1])
-		delete(r.drafts, draft.position)
+		r.isDraft[draft.position-1] = false
 	}
 }
 
@@ -120,8 +120,8 @@ func (r *Recorder) Flush() {
 		return
 	}
 	final := len(r.trace.Events)
-	for position := range r.drafts {
-		final = min(final, position-1)
+	if first := slices.Index(r.isDraft[r.sentEvents:], true); first >= 0 {
+		final = r.sentEvents + first
 	}
 	if r.started && final == r.sentEvents && r.sentFrames == len(r.trace.Frames) {
 		return
@@ -139,7 +139,7 @@ func (r *Recorder) Latest(t time.Duration) time.Duration { return max(t, r.lates
 
 // Finish ends the trace and returns it.
 func (r *Recorder) Finish(end End) *Trace {
-	clear(r.drafts)
+	clear(r.isDraft)
 	r.Flush()
 	r.trace.End = end
 	if r.limit == 0 {

@@ -19,6 +19,8 @@ type promises struct {
 	noticed fifo[*Task]
 	// registering is the reaction that Promise.prototype.then is adding at this moment.
 	registering *reaction
+	// thenableCode remembers the answers of isThenableJob.
+	thenableCode map[uintptr]bool
 	// cleanUp is the function that finally is wrapping in handlers of its own, on its way to then.
 	cleanUp goja.Value
 }
@@ -40,6 +42,7 @@ const (
 
 func (s *Scheduler) watchPromises() {
 	vm := s.realm.VM
+	s.promises.thenableCode = map[uintptr]bool{}
 	vm.SetAsyncContextTracker((*promiseTracker)(s))
 	prototype := vm.Get("Promise").ToObject(vm).Get("prototype").ToObject(vm)
 	then, _ := prototype.Get("then").Export().(func(goja.FunctionCall) goja.Value)
@@ -139,7 +142,7 @@ func (s *Scheduler) noticeJobs() (count int) {
 			Kind: trace.KindSchedule, Task: task.id, Queue: trace.QueueMicrotask,
 			API: "promise", Frame: task.origin.Frame, Cause: task.origin.cause,
 		}
-		if isThenableJob(s.realm.PeekJob(noticed.len())) {
+		if s.promises.isThenableJob(s.realm.PeekJob(noticed.len())) {
 			event.API, event.Hidden = apiThenable, true
 			s.loop.Record(event)
 		} else {
@@ -152,8 +155,14 @@ func (s *Scheduler) noticeJobs() (count int) {
 }
 
 // isThenableJob tells goja's two kinds of job apart, by the function that made the closure.
-func isThenableJob(job func()) bool {
-	return strings.Contains(runtime.FuncForPC(reflect.ValueOf(job).Pointer()).Name(), "Thenable")
+func (p *promises) isThenableJob(job func()) bool {
+	code := reflect.ValueOf(job).Pointer()
+	thenable, known := p.thenableCode[code]
+	if !known {
+		thenable = strings.Contains(runtime.FuncForPC(code).Name(), "Thenable")
+		p.thenableCode[code] = thenable
+	}
+	return thenable
 }
 
 // QueueMicrotask queues a microtask that is not a promise job.
