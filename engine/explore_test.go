@@ -89,6 +89,8 @@ func TestVerdicts(t *testing.T) {
 		{"three equal jobs", equalJobs(3), explore.Racy, 6},
 		{"four equal jobs", equalJobs(4), explore.Racy, 24},
 		{"five equal jobs on four threads", equalJobs(5), explore.Racy, 96},
+		{"a timer against one that an earlier timer sets", "setTimeout(() => setTimeout(() => console.log('inner'), 1), 1); setTimeout(() => console.log('outer'), 2);", explore.Racy, 2},
+		{"the same, far apart", "setTimeout(() => setTimeout(() => console.log('inner'), 45), 50); setTimeout(() => console.log('outer'), 70);", explore.OnMargin, 1},
 		{"no end", "// @loopscope max-steps=5000\nsetInterval(() => {}, 1);", explore.Unknown, 1},
 	} {
 		if report := exploreWith(t, engine.Request{Source: c.source}, engine.Search{}); report.Verdict != c.verdict || len(report.Outcomes) != c.orders {

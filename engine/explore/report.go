@@ -94,11 +94,7 @@ func decisionsOf(h *history, races []model.Race) []Decision {
 	for _, race := range races {
 		subject := h.task(race.Task).scheduled
 		if race.Kind == model.RaceTimerStart {
-			// The timer has no number yet: it is the next to be scheduled.
-			rest := h.events[min(race.Step, len(h.events)):]
-			if next := slices.IndexFunc(rest, func(e trace.Event) bool { return e.Queue == trace.QueueTimer }); next >= 0 {
-				subject = &rest[next]
-			}
+			subject = h.timerStarting(race).scheduled
 		}
 		d := Decision{Kind: race.Kind, Gap: race.Gap, Subject: party(subject), Rival: party(h.task(race.Rival).scheduled)}
 		d.BeforeLoop = race.Kind == model.RaceTimerDue && race.Step <= loopStart
@@ -205,6 +201,8 @@ func (d Decision) clause() string {
 		passes = fmt.Sprintf("about %d ms pass", (d.Gap + time.Millisecond - 1).Milliseconds())
 	}
 	switch {
+	case d.Kind == model.RaceTimerStart && d.Rival == nil:
+		return fmt.Sprintf("%s just before %s", passes, d.Subject.place())
 	case d.Kind == model.RaceTimerStart:
 		return fmt.Sprintf("%s between %s and %s", passes, d.Rival.place(), d.Subject.place())
 	case d.BeforeLoop:

@@ -89,7 +89,7 @@ func (l *Loop) pollTimeout() (trace.Why, time.Duration) {
 // onlyHollowTimerLeft keeps a program that is left waiting from running on to an empty wake-up, perhaps minutes away.
 func (l *Loop) onlyHollowTimerLeft() bool {
 	first := l.timers.items[0]
-	return len(l.timers.items) == 1 && first.unref && first.Hollow != nil && !l.Machine.wall && !l.Machine.othersBusy() && first.Hollow()
+	return len(l.timers.items) == 1 && first.unref && first.Hollow != nil && !l.Machine.wall && !l.Machine.OthersBusy() && first.Hollow()
 }
 
 func (l *Loop) poll() {

@@ -53,7 +53,7 @@ func (l *Loop) raceTimers() {
 		return
 	}
 	next := l.timers.items[0]
-	if why, _ := l.pollTimeout(); why != trace.WhyTimer || l.requests > 0 || l.anyReady() || l.Machine.othersBusy() {
+	if why, _ := l.pollTimeout(); why != trace.WhyTimer || l.requests > 0 || l.anyReady() || l.Machine.OthersBusy() {
 		l.Stall(model.Race{Kind: model.RaceTimerDue, Task: next.task()}, next.dueAt())
 	}
 }
@@ -153,4 +153,5 @@ func (m *Machine) raceJobEnd(work *Work, now time.Duration) time.Duration {
 	return now
 }
 
-func (m *Machine) othersBusy() bool { return len(m.loops) > 1 || m.agenda.next() < model.Forever }
+// OthersBusy reports whether a job, an arrival or another thread is under way.
+func (m *Machine) OthersBusy() bool { return len(m.loops) > 1 || m.agenda.next() < model.Forever }

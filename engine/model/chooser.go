@@ -27,6 +27,8 @@ type Race struct {
 	Gap time.Duration
 	// Task is the trace's number for the timer or job in question, and Rival for what it races with, if known.
 	Task, Rival int
+	// Unborn: it races not with Rival itself, which is ahead anyway, but with whatever that will schedule.
+	Unborn bool
 	// Subject names what would be held up, a thread or a job, for as long as hold-ups add
 	// up: a thread's name changes each time it blocks in the poller.
 	Subject int

@@ -199,19 +199,31 @@ func (s *Scheduler) fireTimer(t *Timer) (period float64, thrown *realm.Thrown) {
 // timerStart reads the clock for a timer that is starting. A stall just before that can
 // put it behind a timer that would otherwise come with or after it.
 func (s *Scheduler) timerStart(t *Timer) int64 {
-	for s.loop.Racing() {
-		now := s.loop.Now()
-		due := now + int64(t.delay)
-		rival := s.firstTimerDueFrom(due)
-		if rival == nil || rival == t {
-			break
-		}
-		race := model.Race{Kind: model.RaceTimerStart, Rival: rival.task.id}
-		if !s.loop.Stall(race, milliseconds(now+max(rival.due()-due, 1))) {
-			break
-		}
+	for s.loop.Racing() && (s.stallBehindTimer(t) || s.stallBehindUnborn(t)) {
+		continue
 	}
 	return s.loop.Now()
+}
+
+func (s *Scheduler) stallBehindTimer(t *Timer) bool {
+	now := s.loop.Now()
+	due := now + int64(t.delay)
+	rival := s.firstTimerDueFrom(due)
+	return rival != nil && rival != t &&
+		s.loop.Stall(model.Race{Kind: model.RaceTimerStart, Rival: rival.task.id}, milliseconds(now+max(rival.due()-due, 1)))
+}
+
+// stallBehindUnborn offers one millisecond more. While other things are counting down, that
+// also moves the timer back against the timers which their callbacks will set.
+func (s *Scheduler) stallBehindUnborn(t *Timer) bool {
+	now := s.loop.Now()
+	race := model.Race{Kind: model.RaceTimerStart, Unborn: true}
+	if ahead := s.firstTimerDueFrom(now + 1); ahead != nil && ahead != t {
+		race.Rival = ahead.task.id
+	} else if !s.loop.Machine.OthersBusy() {
+		return false
+	}
+	return s.loop.Stall(race, milliseconds(now+1))
 }
 
 // passTime reads the clock for a pass over the timers. A stall just before that brings more of them into the pass.
