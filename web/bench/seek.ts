@@ -13,7 +13,9 @@ const LONG_RUN = `for (let i = 0; i < 12500; i++) {
 }`;
 
 /** Times seeks to scattered steps, each from the input event until the page is laid out again. */
-function timeSeeks(page: Page): Promise<{ times: number[]; steps: number; elements: number }> {
+async function timeSeeks(page: Page): Promise<{ times: number[]; steps: number; elements: number }> {
+  // The search for orders would compete for the processor.
+  await page.locator('.badge[data-verdict]').waitFor();
   return page.evaluate(async (count) => {
     const slider = document.querySelector<HTMLInputElement>('.scrubber input')!;
     const steps = Number(slider.max);

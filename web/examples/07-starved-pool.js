@@ -2,8 +2,8 @@ const { pbkdf2 } = require('crypto');
 const fs = require('fs');
 
 for (let i = 1; i <= 6; i++) {
-  pbkdf2('secret', 'salt', 100000, 32, 'sha256',
-    function hashed() {
+  pbkdf2('secret', 'salt', 1e5,
+    32, 'sha256', function hashed() {
       console.log(`hash ${i}`);
     });
 }

@@ -48,7 +48,7 @@ test('dialogs pass axe', async () => {
   await press('Keyboard shortcuts');
   expect(await text('dialog')).toContain('Play or pause');
   expect(await seriousFindings()).toEqual([]);
-  await press('Close');
+  await playground.page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
 });
 
 test('the step sentence is a live region', async () => {

@@ -9,7 +9,7 @@ const layout = EditorView.theme({
   '&': { height: '100%', color: 'var(--ink)', fontSize: '13px' },
   '&.cm-focused': { outline: 'none' },
   '.cm-scroller': { fontFamily: 'var(--mono)', fontVariantLigatures: 'none', lineHeight: '20px' },
-  '.cm-content': { caretColor: 'var(--ink)', paddingTop: '6px' },
+  '.cm-content': { caretColor: 'var(--ink)', paddingTop: '8px' },
   '.cm-line': { position: 'relative', paddingLeft: 'calc(6px + 4ch)', textIndent: '-4ch' },
   '.cm-gutters': { border: 'none', background: 'var(--card)', color: 'var(--faint)', fontSize: '11px' },
   '.cm-lineNumbers .cm-gutterElement': { minWidth: '28px', paddingRight: '8px' },
@@ -17,7 +17,7 @@ const layout = EditorView.theme({
   '.cm-line[data-note]::after': {
     content: 'attr(data-note)',
     position: 'absolute',
-    inset: '-6px 6px auto auto',
+    inset: '-8px 6px auto auto',
     padding: '0 5px',
     borderRadius: '6px',
     background: 'var(--kind)',
