@@ -80,7 +80,7 @@ cross:
 oracle: $(call nodes,10 18 20 22 24 26)
 	go test -tags oracle -count 1 -timeout 0 ./...
 
-bench: build browser $(call nodes,24)
+bench: build browser
 	go test -run '^$$' -bench . -p 1 -timeout 0 ./...
 	npm --prefix web run bench
 

@@ -18,8 +18,6 @@ async function timed(act: () => unknown): Promise<number> {
 }
 
 export async function benchWarmRuns(browser: Browser): Promise<void> {
-  const nodes = process.env['LOOPSCOPE_NODES'];
-  const node = nodes ? join(nodes, '24/bin/node') : process.execPath;
   const core = join(root, 'engine/testdata/conformance/core');
   const host = await hostDist({ pages: blankPage });
   const page = await openModule(browser, host.url);
@@ -36,7 +34,8 @@ export async function benchWarmRuns(browser: Browser): Promise<void> {
       );
     await run();
     times.page.push(await run());
-    times.node.push(await timed(() => spawnSync(node, [join(core, filename)])));
+    // A variable such as NODE_EXTRA_CA_CERTS can triple Node's start-up time, and flatter ours.
+    times.node.push(await timed(() => spawnSync(process.execPath, [join(core, filename)], { env: {} })));
   }
   report('A core program in a warm page, median', median(times.page), 'node FILE', median(times.node));
   await Promise.all([page.close(), host.close()]);

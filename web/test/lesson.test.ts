@@ -1,12 +1,12 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, relative } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { join } from 'node:path';
 import axe from 'axe-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { catalogues } from '../src/i18n/words';
+import { buildCourse, gzippedBytes, LESSON_PAGE_BYTES, play } from './course-site';
 import { binary, hostDist, launchBrowser } from './harness';
 import { newTab } from './playground-page';
 
@@ -20,17 +20,12 @@ async function serve(...args) {
   return { url: /http\S+/.exec(greeting)[0], close: () => server.kill() && once(server, 'exit') };
 }
 
-function hostBuild() {
-  const out = join(scratch, 'site');
-  execFileSync(binary, ['build', '-o', out]);
-  const files = readdirSync(out, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => join(entry.parentPath, entry.name));
-  return hostDist({ pages: Object.fromEntries(files.map((file) => [relative(out, file), readFileSync(file)])) });
-}
-
 beforeAll(async () => {
-  [browser, sites.served, sites.static] = await Promise.all([launchBrowser(), serve(), hostBuild()]);
+  [browser, sites.served, sites.static] = await Promise.all([
+    launchBrowser(),
+    serve(),
+    hostDist({ pages: buildCourse() }),
+  ]);
 });
 
 afterAll(async () => {
@@ -59,11 +54,6 @@ const isSolved = (part) => part.evaluate((element) => element.hasAttribute('data
 async function predict(exercise, words, lines) {
   for (const line of lines) await button(exercise.locator('.cards'), line).click();
   await button(exercise, words['predict.check']).click();
-}
-
-async function play(example) {
-  await example.locator('.launch').click();
-  await example.locator('.transport').waitFor();
 }
 
 describe.each(['served', 'static'])('%s', (kind) => {
@@ -128,8 +118,7 @@ test('a page that plays an example is at most 150 kB gzipped', async () => {
   const { page, responses } = await visit(`${sites.static.url}learn/ru/15-versions-and-myths.html`);
   await play(page.locator('#node-10'));
   await page.waitForLoadState('networkidle');
-  const bodies = await Promise.all(responses.map((response) => response.body()));
-  expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThanOrEqual(150_000);
+  expect(await gzippedBytes(responses)).toBeLessThanOrEqual(LESSON_PAGE_BYTES);
 });
 
 test('switching the language keeps the place', async () => {

@@ -39,10 +39,10 @@ func binary(t testing.TB) string {
 	return path
 }
 
-// nodeBinary is the baseline: the Node 24 that make installs, or else the one on PATH.
-func nodeBinary() string {
-	if nodes := os.Getenv("LOOPSCOPE_NODES"); nodes != "" {
-		return filepath.Join(nodes, "24", "bin", "node")
-	}
-	return "node"
+// nodeCommand is the baseline. It is the Node on PATH, with no variables: conda-forge's build, which the
+// oracle may use, and NODE_EXTRA_CA_CERTS each triple the start-up time, which would flatter ours.
+func nodeCommand(file string) *exec.Cmd {
+	command := exec.Command("node", file)
+	command.Env = []string{}
+	return command
 }

@@ -30,7 +30,7 @@ func BenchmarkConnections(b *testing.B) {
 	ours := binary(b)
 	for b.Loop() {
 		rate := echoesPerSecond(b, exec.Command(ours, "run", "--clock", "wall", "--max-steps", "1e9", file))
-		nodeRate := echoesPerSecond(b, exec.Command(nodeBinary(), file))
+		nodeRate := echoesPerSecond(b, nodeCommand(file))
 		b.ReportMetric(rate, "echoes/s")
 		b.ReportMetric(nodeRate, "node-echoes/s")
 		b.ReportMetric(rate/nodeRate, "×node")

@@ -27,7 +27,7 @@ func BenchmarkCommand(b *testing.B) {
 	var elapsed, cpu [2][]time.Duration
 	for b.Loop() {
 		for _, p := range programs(b, corePrograms) {
-			for i, command := range []*exec.Cmd{exec.Command(ours, "run", "--trace", traceFile, p.path), exec.Command(nodeBinary(), p.path)} {
+			for i, command := range []*exec.Cmd{exec.Command(ours, "run", "--trace", traceFile, p.path), nodeCommand(p.path)} {
 				began := time.Now()
 				// Some programs exit with an error on purpose.
 				if err := command.Run(); command.ProcessState == nil {
