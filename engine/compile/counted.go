@@ -22,6 +22,8 @@ const (
 	Greater
 	AtLeast
 	Unequal
+	// NotMultiple is counter % bound != 0, with which a long count is split into batches.
+	NotMultiple
 )
 
 // AddsCounter is no real step, since a variable that does not change is never listed.
@@ -29,7 +31,19 @@ const AddsCounter = 0
 
 var comparisons = map[token.Token]Comparison{
 	token.LESS: Less, token.LESS_OR_EQUAL: AtMost, token.GREATER: Greater, token.GREATER_OR_EQUAL: AtLeast,
-	token.NOT_EQUAL: Unequal, token.STRICT_NOT_EQUAL: Unequal,
+	token.NOT_EQUAL: Unequal, token.STRICT_NOT_EQUAL: Unequal, token.REMAINDER: NotMultiple,
+}
+
+// bareRemainder turns the test a % b != 0 into a % b, and leaves any other as it is.
+func bareRemainder(test ast.Expression) ast.Expression {
+	if outer, ok := test.(*ast.BinaryExpression); ok && comparisons[outer.Operator] == Unequal {
+		remainder, isBinary := outer.Left.(*ast.BinaryExpression)
+		zero, isNumber := outer.Right.(*ast.NumberLiteral)
+		if isBinary && remainder.Operator == token.REMAINDER && isNumber && zero.Literal == "0" {
+			return remainder
+		}
+	}
+	return test
 }
 
 // count is a variable that changes by a fixed step each turn, or by the variable addend.
@@ -93,7 +107,7 @@ type countingLoop struct {
 }
 
 func asCountingLoop(loop loopParts) (result countingLoop, ok bool) {
-	tested := loop.test
+	tested := bareRemainder(loop.test)
 	result = countingLoop{comparison: Unequal, bound: number(loop.at, 0)}
 	if test, isBinary := tested.(*ast.BinaryExpression); isBinary {
 		if result.comparison, ok = comparisons[test.Operator]; !ok {

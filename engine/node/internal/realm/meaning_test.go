@@ -30,6 +30,7 @@ var grammar = map[string][]string{
 		"{ let i = «N»; while (--i > «N») { a++, b += 2 } log(i) }", "{ let i = 60; do i -= «K»; while (i >= «N»); log(i) }",
 		"for (let i = «N»; i < 90; i = i + «K») «V» += i;", "{ let i = 42; while (i--) «V»++; log(i) }", "for (var j = 0; j !== 42; j += «K») «V»--; log(j);",
 		"for (let i = 0, n = 5; i < n * 8; i++) { i += 2; «V» += i }",
+		"{ let i = «N» | 0; do i += «K»; while (i % 53 != 0); log(i) }", "{ let i = «N» | 0; while (i-- % 47) «V»++; log(i) }",
 	},
 	"S": {
 		"log(a);", ";", "b++;", "«L»", "«L»", "«E»;", "«S» «S»", "if («E») { «S» } else { «S» }", "throw «E»;", "return «E»;",

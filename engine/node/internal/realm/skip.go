@@ -64,6 +64,16 @@ func (r *Realm) skippedValue(call goja.FunctionCall) goja.Value {
 // turnsLeft is how many more tests will pass, when they see from+pace, from+2·pace and so on.
 // It is 0 if that is not certain.
 func turnsLeft(comparison compile.Comparison, from, pace, bound float64) float64 {
+	if comparison == compile.NotMultiple {
+		if bound < 1 || bound > maxExact/2 || bound != math.Trunc(bound) {
+			return 0
+		}
+		if pace < 0 {
+			from, pace = -from, -pace
+		}
+		past := math.Mod(math.Mod(from, bound)+bound, bound)
+		return turnsLeft(compile.Less, from, pace, from-past+bound)
+	}
 	if comparison == compile.Greater || comparison == compile.AtLeast || comparison == compile.Unequal && pace < 0 {
 		from, pace, bound = -from, -pace, -bound
 	}
