@@ -30,6 +30,8 @@ var faults = map[string]string{
 	"x = /abc;":                         "1:5+1 Invalid regular expression: missing /",
 	"x = /(/;":                          "1:5+3 Invalid regular expression: /(/: Unterminated group",
 	"x = /a/v;":                         "1:5+4 Loopscope does not model the regular expression flag 'v'",
+	"function f(...a){'use strict'}":    "1:18+12 Illegal 'use strict' directive in function with non-simple parameter list",
+	"(...a) => { 'use strict' }":        "1:13+12 Illegal 'use strict' directive in function with non-simple parameter list",
 	"export { nope };":                  "1:10+4 Export 'nope' is not defined in module",
 	"import a from 'fs'; let a;":        "1:25+1 Identifier 'a' has already been declared",
 	"export const a = 1; export { a };": "1:30+1 Duplicate export of 'a'",

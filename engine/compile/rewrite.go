@@ -164,6 +164,23 @@ func isDirective(node ast.Statement) bool {
 	return ok
 }
 
+// checkDirectives makes up for goja, which takes a rest parameter for a simple one.
+func (r *rewriter) checkDirectives(parameters *ast.ParameterList, body *ast.BlockStatement) {
+	for _, directive := range body.List {
+		if parameters.Rest == nil || !isDirective(directive) {
+			return
+		}
+		if contains(directive, isUseStrict) {
+			panic(r.source.fault(r.offset(directive.Idx0()), "'use strict'", "Illegal 'use strict' directive in function with non-simple parameter list"))
+		}
+	}
+}
+
+func isUseStrict(node ast.Node) bool {
+	literal, ok := node.(*ast.StringLiteral)
+	return ok && strings.Trim(literal.Literal, `'"`) == "use strict"
+}
+
 func (r *rewriter) insideFunction(node ast.Node, parameters *ast.ParameterList, kind functionKind) {
 	outer := r.kind
 	r.kind = kind
@@ -211,6 +228,7 @@ func (r *rewriter) function(n *ast.FunctionLiteral) ast.Expression {
 		}
 	}
 	n.Source = r.written(n.Function, n.Source)
+	r.checkDirectives(n.ParameterList, n.Body)
 	metaProperties := r.metaProperties
 	if r.insideFunction(n, n.ParameterList, kind); r.metaProperties > metaProperties {
 		prepend(n.Body, statement(r.hook(n.Function, HookNewTarget)))
@@ -227,6 +245,7 @@ func (r *rewriter) arrow(n *ast.ArrowFunctionLiteral) {
 	r.insideFunction(n, n.ParameterList, ordinary)
 	switch body := n.Body.(type) {
 	case *ast.BlockStatement:
+		r.checkDirectives(n.ParameterList, body)
 		prepend(body, statement(r.hook(n.Start, HookEnter)))
 	case *ast.ExpressionBody:
 		body.Expression = sequence(r.hook(n.Start, HookEnter), body.Expression)
