@@ -4,6 +4,7 @@ import { example, newTab, program, show } from '../test/playground-page';
 import { median, percentile, report } from './report';
 
 const SEEKS = 300;
+const STRETCHES = 20;
 const FRAME_MS = 16;
 
 // Long queues and long output at once: four events for each of 25,000 callbacks.
@@ -12,19 +13,28 @@ const LONG_RUN = `for (let i = 0; i < 12500; i++) {
   process.nextTick(() => console.log('tick', i));
 }`;
 
+interface Seeks {
+  times: number[];
+  /** How far into the trace each seek went, from 0 to 1. */
+  shares: number[];
+  steps: number;
+  elements: number;
+}
+
 /** Times seeks to scattered steps, each from the input event until the page is laid out again. */
-async function timeSeeks(page: Page): Promise<{ times: number[]; steps: number; elements: number }> {
+async function timeSeeks(page: Page): Promise<Seeks> {
   // The search for orders would compete for the processor.
   await page.locator('.badge[data-verdict]').waitFor();
-  return page.evaluate(async (count) => {
+  const scattered = Array.from({ length: SEEKS }, (_, seek) => (seek * Math.SQRT2) % 1);
+  return page.evaluate(async (shares) => {
     const slider = document.querySelector<HTMLInputElement>('.scrubber input')!;
     const steps = Number(slider.max);
     const times: number[] = [];
     let elements = 0;
-    for (let seek = 0; seek < count; seek++) {
+    for (const share of shares) {
       await new Promise(requestAnimationFrame);
       const began = performance.now();
-      slider.valueAsNumber = Math.round(((seek * Math.SQRT2) % 1) * steps);
+      slider.valueAsNumber = Math.round(share * steps);
       slider.dispatchEvent(new Event('input'));
       // Rendering is queued as a microtask, and the output's scrolling queues a second one.
       for (let hop = 0; hop < 4; hop++) await Promise.resolve();
@@ -34,8 +44,14 @@ async function timeSeeks(page: Page): Promise<{ times: number[]; steps: number; 
       times.push(performance.now() - began);
       elements = Math.max(elements, document.querySelectorAll('*').length);
     }
-    return { times, steps, elements };
-  }, SEEKS);
+    return { times, shares, steps, elements };
+  }, scattered);
+}
+
+/** A slow part of the trace shows in the median of its stretch, and a pause of the machine does not. */
+function slowestStretch({ times, shares }: Seeks): number {
+  const within = (stretch: number): number[] => times.filter((_, i) => Math.floor(shares[i]! * STRETCHES) === stretch);
+  return Math.max(...Array.from({ length: STRETCHES }, (_, stretch) => median(within(stretch))));
 }
 
 export async function benchSeeking(browser: Browser): Promise<void> {
@@ -46,6 +62,7 @@ export async function benchSeeking(browser: Browser): Promise<void> {
   await show(page, host.url, program(LONG_RUN));
   const long = await timeSeeks(page);
   report(`Seek in ${long.steps} steps, median`, median(long.times), `${short.steps} steps`, median(short.times));
+  report(`Seek in ${long.steps} steps, median in its slowest stretch`, slowestStretch(long), 'a frame', FRAME_MS);
   report(`Seek in ${long.steps} steps, 99th percentile`, percentile(long.times, 0.99), 'a frame', FRAME_MS);
   report('Most elements on the page', long.elements, `${short.steps} steps`, short.elements, 'elements');
   await Promise.all([page.context().close(), host.close()]);

@@ -63,16 +63,17 @@ interface SelectProps<T> {
 }
 
 export function Select<T extends string | number>({ label, value, choices, onChange }: SelectProps<T>): VNode {
+  // As strings: a number never equals the element's value, so each step would set it and lay the menu out again.
   return (
     <select
       class="select"
       aria-label={label}
       title={label}
-      value={value}
+      value={String(value)}
       onChange={({ currentTarget }) => onChange(choices[currentTarget.selectedIndex]![0])}
     >
       {choices.map(([choice, text]) => (
-        <option value={choice}>{text}</option>
+        <option value={String(choice)}>{text}</option>
       ))}
     </select>
   );

@@ -5,7 +5,7 @@ import { originOf, type Task } from '../playback/recording';
 import { isReferenced, type Excerpt } from '../playback/snapshot';
 import type { Scene } from './scene';
 
-/** A task, in the colour and shape of its queue, named after the learner's code. */
+/** A task, in the colour and shape of its queue. Chips take no key: reusing an element is quicker than making one. */
 export function Chip({ scene, task }: { scene: Scene; task: Task }): VNode {
   const { recording, snapshot, words } = scene;
   const { name, hidden, cause, due } = task.scheduled.event;
@@ -38,7 +38,7 @@ export function Chips({ scene, tasks, rows }: { scene: Scene; tasks: Excerpt<Tas
   return (
     <div class="rows">
       {shown.map((task) => (
-        <Chip key={task.id} scene={scene} task={task} />
+        <Chip scene={scene} task={task} />
       ))}
       <More scene={scene} count={tasks.total - shown.length} />
     </div>

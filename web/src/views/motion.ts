@@ -15,11 +15,12 @@ interface Point {
 export function useMotion<E extends Element>(step: number): RefObject<E | null> {
   const root = useRef<E>(null);
   const before = useRef(new Map<string | undefined, Point>());
+  const glides = useRef<Animation[]>([]);
 
   useLayoutEffect(() => {
     if (!root.current || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
     const chips = [...root.current.querySelectorAll<HTMLElement>('[data-task]')];
-    for (const chip of chips) for (const animation of chip.getAnimations()) animation.cancel();
+    for (const glide of glides.current.splice(0)) glide.cancel();
     const origin = root.current.getBoundingClientRect();
     const now = new Map<string | undefined, Point>();
     for (const chip of chips) {
@@ -30,7 +31,8 @@ export function useMotion<E extends Element>(step: number): RefObject<E | null> 
       const to = now.get(chip.dataset['task'])!;
       const from = before.current.get(chip.dataset['task']) ?? before.current.get(chip.dataset['cause']);
       if (from && (from.x !== to.x || from.y !== to.y)) {
-        chip.animate({ translate: [`${from.x - to.x}px ${from.y - to.y}px`, '0 0'], zIndex: [5, 5] }, GLIDE);
+        const translate = [`${from.x - to.x}px ${from.y - to.y}px`, '0 0'];
+        glides.current.push(chip.animate({ translate, zIndex: [5, 5] }, GLIDE));
       }
     }
     before.current = now;

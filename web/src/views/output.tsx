@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { causesOf } from '../explain/causes';
 import { linesPrintedBy } from '../playback/output';
 import { eventAt, taskOf } from '../playback/recording';
@@ -8,7 +8,7 @@ import { Rich } from './basics';
 import { useSize, type Scene } from './scene';
 
 const ROW_HEIGHT = 24;
-const SPARE_ROWS = 6;
+const SPARE_ROWS = 3;
 const LONGEST_LINE = 2000;
 
 interface OutputProps {
@@ -31,16 +31,20 @@ export function OutputView({ scene, hideFuture, flags, reveal, onPick }: OutputP
   const count = hideFuture ? printed : recording.lines.length;
 
   const bottom = (reveal === undefined ? printed : reveal + 1) * ROW_HEIGHT;
+  const revealed = useRef<number>(undefined);
 
   useLayoutEffect(() => {
     const element = scroller.current;
     if (!element) return;
     element.scrollTop = clamp(element.scrollTop, bottom - element.clientHeight, bottom - ROW_HEIGHT);
+    revealed.current = bottom;
     setScrolled(element.scrollTop);
   }, [scroller, recording, bottom, height]);
 
-  const first = Math.max(0, Math.floor(scrolled / ROW_HEIGHT) - SPARE_ROWS);
-  const last = Math.min(count, Math.ceil((scrolled + height) / ROW_HEIGHT) + SPARE_ROWS);
+  // Drawing the rows that the effect is about to scroll to saves a second layout.
+  const top = revealed.current === bottom ? scrolled : clamp(scrolled, bottom - height, bottom - ROW_HEIGHT);
+  const first = Math.max(0, Math.floor(top / ROW_HEIGHT) - SPARE_ROWS);
+  const last = Math.min(count, Math.ceil((top + height) / ROW_HEIGHT) + SPARE_ROWS);
   return (
     <div class="lines" ref={scroller} onScroll={({ currentTarget }) => setScrolled(currentTarget.scrollTop)}>
       <div style={{ height: `${count * ROW_HEIGHT}px`, paddingTop: `${first * ROW_HEIGHT}px` }}>

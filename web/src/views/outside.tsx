@@ -72,11 +72,7 @@ export function PoolView({ scene, rows = 3 }: Props): VNode {
             return (
               <div key={lane} class="slot">
                 <span class="slot-name">{lane}</span>
-                {task ? (
-                  <Chip key={task.id} scene={scene} task={task} />
-                ) : (
-                  <span class="vacant">{words.say('pool.idle')}</span>
-                )}
+                {task ? <Chip scene={scene} task={task} /> : <span class="vacant">{words.say('pool.idle')}</span>}
               </div>
             );
           })}

@@ -25,11 +25,7 @@ export function StackView({ scene, rows = 4 }: Props): VNode {
           </div>
         ))}
         <More scene={scene} count={stack.total - frames.length} />
-        {running ? (
-          <Chip key={running.id} scene={scene} task={running} />
-        ) : (
-          <div class="faint">{words.say('list.empty')}</div>
-        )}
+        {running ? <Chip scene={scene} task={running} /> : <div class="faint">{words.say('list.empty')}</div>}
       </div>
     </Panel>
   );
