@@ -80,8 +80,12 @@ cross:
 oracle: $(call nodes,10 18 20 22 24 26)
 	go test -tags oracle -count 1 -timeout 0 ./...
 
+# In the default second these would get a single sample.
+NOISY_BENCHMARKS := Command|Tracing|Scaling
+
 bench: build browser
-	go test -run '^$$' -bench . -p 1 -timeout 0 ./...
+	go test -run '^$$' -bench . -skip '$(NOISY_BENCHMARKS)' -p 1 -timeout 0 ./...
+	go test -run '^$$' -bench '$(NOISY_BENCHMARKS)' -benchtime 15s -timeout 0 ./cmd/server/internal/measure
 	npm --prefix web run bench
 
 install: build
