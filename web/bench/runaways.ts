@@ -6,6 +6,7 @@ import { report } from './report';
 
 const BASELINE = 'spin-in-try.js';
 const SAMPLE = [
+  'chain-of-ticks',
   'fibonacci',
   'chain-of-promises',
   'chain-of-timers',
