@@ -66,9 +66,11 @@ export function TimelineView({ scene, onSeekTime }: { scene: Scene; onSeekTime(t
         <>
           <span class="legend legend-blocking">{words.say('timeline.blocking')}</span>
           <span class="legend legend-late">{words.say('timeline.late')}</span>
-          {zoomButton('plus', words.say('timeline.zoomIn'), ZOOM_STEP)}
-          {zoomButton('minus', words.say('timeline.zoomOut'), 1 / ZOOM_STEP)}
-          {zoomButton('fit', words.say('timeline.fit'), 0)}
+          <span class="zoom">
+            {zoomButton('plus', words.say('timeline.zoomIn'), ZOOM_STEP)}
+            {zoomButton('minus', words.say('timeline.zoomOut'), 1 / ZOOM_STEP)}
+            {zoomButton('fit', words.say('timeline.fit'), 0)}
+          </span>
         </>
       }
     >
