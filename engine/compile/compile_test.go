@@ -52,6 +52,14 @@ func TestSyntaxErrorsReadAsV8s(t *testing.T) {
 	}
 }
 
+func TestOtherDirectivesMayFollowARestParameter(t *testing.T) {
+	for _, body := range []string{`"'use strict'"`, `'use asm'`, `g(); 'use strict'`} {
+		if _, err := Compile("main.js", "function f(...a) {"+body+"}", current); err != nil {
+			t.Errorf("%s: %v", body, err)
+		}
+	}
+}
+
 var isModule = map[string]bool{
 	"import('fs')": false,
 	"a.import(); a.export; ({ import() {}, export: 1 })":  false,

@@ -178,7 +178,7 @@ func (r *rewriter) checkDirectives(parameters *ast.ParameterList, body *ast.Bloc
 
 func isUseStrict(node ast.Node) bool {
 	literal, ok := node.(*ast.StringLiteral)
-	return ok && strings.Trim(literal.Literal, `'"`) == "use strict"
+	return ok && (literal.Literal == `'use strict'` || literal.Literal == `"use strict"`)
 }
 
 func (r *rewriter) insideFunction(node ast.Node, parameters *ast.ParameterList, kind functionKind) {
