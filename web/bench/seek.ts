@@ -13,19 +13,13 @@ const LONG_RUN = `for (let i = 0; i < 12500; i++) {
   process.nextTick(() => console.log('tick', i));
 }`;
 
-interface Seeks {
-  times: number[];
-  /** How far into the trace each seek went, from 0 to 1. */
-  shares: number[];
-  steps: number;
-  elements: number;
-}
+/** How far into the trace each seek goes, from 0 to 1. */
+const SHARES = Array.from({ length: SEEKS }, (_, seek) => (seek * Math.SQRT2) % 1);
 
 /** Times seeks to scattered steps, each from the input event until the page is laid out again. */
-async function timeSeeks(page: Page): Promise<Seeks> {
+async function timeSeeks(page: Page): Promise<{ times: number[]; steps: number; elements: number }> {
   // The search for orders would compete for the processor.
   await page.locator('.badge[data-verdict]').waitFor();
-  const scattered = Array.from({ length: SEEKS }, (_, seek) => (seek * Math.SQRT2) % 1);
   return page.evaluate(async (shares) => {
     const slider = document.querySelector<HTMLInputElement>('.scrubber input')!;
     const steps = Number(slider.max);
@@ -44,13 +38,13 @@ async function timeSeeks(page: Page): Promise<Seeks> {
       times.push(performance.now() - began);
       elements = Math.max(elements, document.querySelectorAll('*').length);
     }
-    return { times, shares, steps, elements };
-  }, scattered);
+    return { times, steps, elements };
+  }, SHARES);
 }
 
 /** A slow part of the trace shows in the median of its stretch, and a pause of the machine does not. */
-function slowestStretch({ times, shares }: Seeks): number {
-  const within = (stretch: number): number[] => times.filter((_, i) => Math.floor(shares[i]! * STRETCHES) === stretch);
+function slowestStretch(times: readonly number[]): number {
+  const within = (stretch: number): number[] => times.filter((_, i) => Math.floor(SHARES[i]! * STRETCHES) === stretch);
   return Math.max(...Array.from({ length: STRETCHES }, (_, stretch) => median(within(stretch))));
 }
 
@@ -62,7 +56,7 @@ export async function benchSeeking(browser: Browser): Promise<void> {
   await show(page, host.url, program(LONG_RUN));
   const long = await timeSeeks(page);
   report(`Seek in ${long.steps} steps, median`, median(long.times), `${short.steps} steps`, median(short.times));
-  report(`Seek in ${long.steps} steps, median in its slowest stretch`, slowestStretch(long), 'a frame', FRAME_MS);
+  report(`Seek in ${long.steps} steps, median in its slowest stretch`, slowestStretch(long.times), 'a frame', FRAME_MS);
   report(`Seek in ${long.steps} steps, 99th percentile`, percentile(long.times, 0.99), 'a frame', FRAME_MS);
   report('Most elements on the page', long.elements, `${short.steps} steps`, short.elements, 'elements');
   await Promise.all([page.context().close(), host.close()]);
