@@ -41,6 +41,8 @@ type Host struct {
 	Stdout, Stderr io.Writer
 	// OnChunk, if set, receives the trace while it is recorded. It must not keep or change the slices.
 	OnChunk func(trace.Chunk)
+	// ChunksOnly leaves the events to OnChunk: the trace that Run returns has none.
+	ChunksOnly bool
 	// OnPulse, if set, is a sign of life: it is called every few dozen steps, with the number taken so far.
 	OnPulse func(steps int64)
 	// Untraced records no events: the trace that Run returns then only says how the run ended.
@@ -120,6 +122,9 @@ func (p *plan) run(ctx context.Context, host Host, chooser model.Chooser) (resul
 		limit = 0
 	}
 	recorder := trace.NewRecorder(p.program, p.traceOptions(), limit, host.OnChunk)
+	if host.ChunksOnly {
+		recorder.ForgetSent()
+	}
 	recorder.Flush()
 	clock := model.NewClock(p.options.CPUScale)
 	if p.options.Clock == WallClock {

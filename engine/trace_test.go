@@ -72,6 +72,25 @@ func TestChunksAddUpToTheTrace(t *testing.T) {
 	}
 }
 
+func TestChunksAloneHoldTheSameEvents(t *testing.T) {
+	// The drafts of waiting promise jobs hold chunks back, and the trace is cut short.
+	request := engine.Request{Source: "for (let i = 0; i < 40000; i++) Promise.reject(i).then(() => {}).catch(() => {});"}
+	whole, err := engine.Run(t.Context(), request, engine.Host{Backend: emulated.New(nil)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var sent []trace.Event
+	outline, err := engine.Run(t.Context(), request, engine.Host{
+		Backend: emulated.New(nil), ChunksOnly: true, OnChunk: func(chunk trace.Chunk) { sent = append(sent, chunk.Events...) },
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !reflect.DeepEqual(sent, whole.Events) || len(outline.Events) > 0 || outline.Dropped != whole.Dropped || whole.Dropped == 0 {
+		t.Errorf("sent %d events of %d, kept %d, and dropped %d of %d", len(sent), len(whole.Events), len(outline.Events), outline.Dropped, whole.Dropped)
+	}
+}
+
 // People keep traces, so every field of a saved version 1 trace must keep its name and meaning.
 func TestASavedTraceOpensWhole(t *testing.T) {
 	saved, err := os.ReadFile("testdata/trace-v1.json")

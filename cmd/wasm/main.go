@@ -12,6 +12,7 @@ import (
 	"syscall/js"
 	"time"
 
+	"loopscope/cmd/wasm/internal/chunks"
 	"loopscope/cmd/wasm/internal/door"
 	"loopscope/cmd/wasm/internal/transpile"
 	"loopscope/engine"
@@ -84,12 +85,14 @@ func run(request engine.Request, worker js.Value) (outline *trace.Trace, err err
 	backend := emulated.New(nil)
 	defer func() { err = errors.Join(err, backend.Close()) }()
 
+	var encoder chunks.Encoder
 	outline, err = engine.Run(context.Background(), request, engine.Host{
 		Backend:    backend,
 		Transpiler: transpiler(worker),
-		Stdout:     output{worker, trace.Stdout},
-		Stderr:     output{worker, trace.Stderr},
-		OnChunk:    func(chunk trace.Chunk) { worker.Call("chunk", door.Encode(chunk)) },
+		Stdout:     newOutput(worker, trace.Stdout),
+		Stderr:     newOutput(worker, trace.Stderr),
+		OnChunk:    func(chunk trace.Chunk) { worker.Call("chunk", string(encoder.Encode(chunk))) },
+		ChunksOnly: true,
 		OnPulse:    heartbeat(worker),
 	})
 	if err != nil {
@@ -110,18 +113,4 @@ func badOption(err error) *engine.OptionError {
 	}
 	option, _ := errors.AsType[*engine.OptionError](err)
 	return option
-}
-
-type output struct {
-	worker js.Value
-	stream trace.Stream
-}
-
-var uint8Array = js.Global().Get("Uint8Array")
-
-func (o output) Write(data []byte) (int, error) {
-	bytes := uint8Array.New(len(data))
-	js.CopyBytesToJS(bytes, data)
-	o.worker.Call("output", string(o.stream), bytes)
-	return len(data), nil
 }

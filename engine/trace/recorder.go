@@ -26,7 +26,10 @@ type Recorder struct {
 	frameIDs   map[Frame]int
 	onChunk    func(Chunk)
 	sentFrames int
+	// sentEvents counts within trace.Events, and forgotten counts the events that came before those.
 	sentEvents int
+	forgotten  int
+	forgets    bool
 	started    bool
 	latest     time.Duration
 	// isDraft has an entry for each event.
@@ -44,12 +47,18 @@ func NewRecorder(program Program, options Options, limit int, onChunk func(Chunk
 	}
 }
 
+// ForgetSent makes the recorder let go of each event once it has been sent, so that the
+// collector need not go through them. The finished trace then has none.
+func (r *Recorder) ForgetSent() { r.forgets = true }
+
+func (r *Recorder) kept() int { return r.forgotten + len(r.trace.Events) }
+
 // Recording reports whether the next event will be kept, so that callers can skip the
 // work of describing one that will not.
-func (r *Recorder) Recording() bool { return len(r.trace.Events) < r.limit }
+func (r *Recorder) Recording() bool { return r.kept() < r.limit }
 
 // Len is the number of events so far, kept or not.
-func (r *Recorder) Len() int { return len(r.trace.Events) + r.trace.Dropped }
+func (r *Recorder) Len() int { return r.kept() + r.trace.Dropped }
 
 // Add appends an event.
 func (r *Recorder) Add(event Event) {
@@ -59,7 +68,7 @@ func (r *Recorder) Add(event Event) {
 		return
 	}
 	r.keep(event)
-	if len(r.trace.Events)%chunkEvents == 0 {
+	if r.kept()%chunkEvents == 0 {
 		r.Flush()
 	}
 }
@@ -68,7 +77,7 @@ func (r *Recorder) Add(event Event) {
 func (r *Recorder) keep(event Event) {
 	events := r.trace.Events
 	if len(events) == cap(events) {
-		events = slices.Grow(events, min(len(events)+1, r.limit-len(events)))
+		events = slices.Grow(events, min(len(events)+1, r.limit-r.kept()))
 	}
 	r.trace.Events, r.isDraft = append(events, event), append(r.isDraft, false)
 }
@@ -84,14 +93,14 @@ func (r *Recorder) AddDraft(event Event) Draft {
 	}
 	r.keep(event)
 	r.isDraft[len(r.isDraft)-1] = true
-	return Draft{len(r.trace.Events)}
+	return Draft{r.kept()}
 }
 
 // Complete lets finish fill in a draft, if it was kept.
 func (r *Recorder) Complete(draft Draft, finish func(*Event)) {
-	if draft.position > 0 && r.isDraft[draft.position-1] {
-		finish(&r.trace.Events[draft.position-1])
-		r.isDraft[draft.position-1] = false
+	if index := draft.position - 1 - r.forgotten; index >= 0 && r.isDraft[index] {
+		finish(&r.trace.Events[index])
+		r.isDraft[index] = false
 	}
 }
 
@@ -132,6 +141,10 @@ func (r *Recorder) Flush() {
 	}
 	r.sentFrames, r.sentEvents = len(r.trace.Frames), final
 	r.onChunk(chunk)
+	if r.forgets {
+		r.trace.Events, r.isDraft = slices.Delete(r.trace.Events, 0, final), slices.Delete(r.isDraft, 0, final)
+		r.forgotten, r.sentEvents = r.forgotten+final, 0
+	}
 }
 
 // Latest is the later of a time and that of the last event.

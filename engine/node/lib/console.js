@@ -14,12 +14,6 @@ const output = binding('output');
 const NO_OPTIONS = {};
 const QUOTES_LATER_STRINGS = byVersion({ 10: true, 18: false });
 
-/** @param {unknown} value */
-function printsAsItself(value) {
-  if (typeof value === 'number') return value !== 0 || 1 / value > 0;
-  return typeof value === 'string' || typeof value === 'boolean' || value === undefined || value === null;
-}
-
 /**
  * @param {Sink} sink
  * @param {1 | 2} descriptor
@@ -27,11 +21,8 @@ function printsAsItself(value) {
  */
 function print(sink, descriptor, args) {
   const options = sink.inspectOptions(descriptor);
-  const firstMatters = args.length > 1 && (typeof args[0] === 'string' ? args[0].includes('%') : QUOTES_LATER_STRINGS);
-  const plain = options === NO_OPTIONS && !firstMatters && args.every(printsAsItself);
-  const text = plain
-    ? args.map(String).join(' ')
-    : require('./internal/inspect.js').formatWithOptions(options, ...args);
+  const plain = options === NO_OPTIONS ? output.plainLine(args, QUOTES_LATER_STRINGS) : undefined;
+  const text = plain ?? require('./internal/inspect.js').formatWithOptions(options, ...args);
   sink.write(descriptor, `${sink.indent ? sink.indent + text.replaceAll('\n', `\n${sink.indent}`) : text}\n`);
 }
 

@@ -7,7 +7,7 @@ import { startGo, type GoProgram } from './go';
 
 /** What cmd/wasm calls during a run. */
 interface EngineHost {
-  output(stream: Stream, bytes: Uint8Array): void;
+  output(stream: Stream, buffer: Uint8Array, length: number): void;
   chunk(json: string): void;
   alive(more: boolean): void;
   /** Answers through `reply`, because the transpiler may still have to be downloaded. */
@@ -74,8 +74,8 @@ class Engine {
     let sliceBegan = performance.now();
     return {
       // Never batched: no timer could flush a batch if the program then hung.
-      output: (stream, bytes) =>
-        post({ type: 'output', stream, text: decoders[stream].decode(bytes, { stream: true }) }),
+      output: (stream, buffer, length) =>
+        post({ type: 'output', stream, text: decoders[stream].decode(buffer.subarray(0, length), { stream: true }) }),
       chunk: (json) => post({ type: 'chunk', json }),
       alive: (more) => post({ type: 'alive', more }),
       searched: (runs, orders, reply) => {

@@ -31,11 +31,11 @@ func answer(handle Handler, call []js.Value, resolve, reject js.Value) {
 			reject.Invoke(fmt.Sprint(fault))
 		}
 	}()
-	resolve.Invoke(Encode(handle(call[0].String(), []byte(call[1].String()), call[2])))
+	resolve.Invoke(encode(handle(call[0].String(), []byte(call[1].String()), call[2])))
 }
 
-// Encode returns value as JSON. It panics for a type that has none, which fails the call.
-func Encode(value any) string {
+// encode returns value as JSON. It panics for a type that has none, which fails the call.
+func encode(value any) string {
 	text, err := json.Marshal(value)
 	if err != nil {
 		panic(err)

@@ -44,26 +44,6 @@ func init() {
 			"compute": func(api string, ms float64) { env.Compute(api, fromMilliseconds(ms)) },
 		}
 	})
-	register("output", func(env *Env) exports {
-		streams := map[int64]goja.Value{}
-		return exports{
-			"write": func(call goja.FunctionCall) goja.Value {
-				stream := trace.Stdout
-				if call.Argument(0).ToInteger() == 2 {
-					stream = trace.Stderr
-				}
-				env.Thread.Print(stream, call.Argument(1).String())
-				return goja.Undefined()
-			},
-			"stream": func(call goja.FunctionCall) goja.Value {
-				if stream, made := streams[call.Argument(0).ToInteger()]; made {
-					return stream
-				}
-				return goja.Undefined()
-			},
-			"setStream": func(descriptor int64, stream goja.Value) { streams[descriptor] = stream },
-		}
-	})
 	register("refusal", func(env *Env) exports { return exports{"refuse": env.Thread.Refuse} })
 }
 

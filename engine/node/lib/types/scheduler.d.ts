@@ -17,6 +17,8 @@ interface Bindings {
   output: {
     /** Writes to standard output (1) or standard error (2), at once. */
     write(descriptor: 1 | 2, text: string): void;
+    /** What console.log makes of its arguments, if each prints as itself. */
+    plainLine(args: unknown[], quotesLaterStrings: boolean): string | undefined;
     /** process.stdout or process.stderr, if the program has ever used it. */
     stream(descriptor: 1 | 2): { write(text: string): unknown } | undefined;
     setStream(descriptor: 1 | 2, stream: object): void;
