@@ -128,7 +128,7 @@ class Socket extends EventEmitter {
     const port = checkPort(options.port, 'Port', 1);
     if (this.#peer) throw misuse('DGRAM_IS_CONNECTED', 'Already connected');
     if (onConnect) this.once('connect', onConnect);
-    this.#whenBound(() => resolveHost(options.host || this.#family.loopback, 'connect', (error, address) => {
+    this.#whenBound(() => resolveHost(options.host || this.#family.loopback, 'start connecting', (error, address) => {
       if (!this.#handle) return;
       if (!error) this.#peer = { address, port };
       nextTick(error ? "emit 'error'" : "emit 'connect'", () => error ? this.emit('error', error) : this.emit('connect'));
@@ -181,7 +181,7 @@ for (const name of [
   'setMulticastInterface', 'setMulticastLoopback', 'setMulticastTTL', 'getRecvBufferSize', 'setRecvBufferSize',
   'getSendBufferSize', 'setSendBufferSize', 'getSendQueueSize', 'getSendQueueCount',
 ]) {
-  Object.assign(Socket.prototype, { [name]: () => binding('refusal').refuse(`dgram's socket.${name}`) });
+  Object.assign(Socket.prototype, { [name]: () => binding('refusal').refuse(`dgram.Socket.${name}`) });
 }
 
 module.exports = {

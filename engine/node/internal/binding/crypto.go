@@ -52,7 +52,7 @@ func init() {
 		fill := func(api string, into []byte) job {
 			env.Realm.Charge(int64(len(into) / bytesPerStep))
 			_, _ = random.Read(into)
-			j := job{api: api, op: "random", results: func() []any { return []any{into} }}
+			j := job{api: api, op: "randomBytes", results: func() []any { return []any{into} }}
 			j.work = loop.Work{Duration: model.RandomBytes(len(into)), Computes: true, Pure: true}
 			j.declare(env.World, "", true)
 			return j

@@ -153,7 +153,7 @@ func (s *sockets) connect(h *socketHandle, where, done goja.Value) {
 		h.stream.Label.Name = fmt.Sprintf("to :%d", address.Port)
 	}
 	h.stream.Connect(address, func(err error) {
-		s.deliver(h, sched.Label{API: "socket", Op: "connect", Name: outcomeName("connected", err)}, origin, done, socketErrno(err))
+		s.deliver(h, sched.Label{API: "net.Socket", Op: "connect", Name: outcomeName("emit 'connect'", err)}, origin, done, socketErrno(err))
 	})
 }
 
@@ -176,7 +176,7 @@ func (s *sockets) startReading(h *socketHandle, api string, onRead goja.Value) {
 			input = s.VM.NewArrayBuffer(data)
 		}
 		for again := s.deliver(h, label, h.origin, onRead, input); again != nil && again.ToBoolean(); {
-			again = s.deliver(h, sched.Label{API: api, Op: "parse", Name: "the rest of what arrived"}, h.origin, onRead)
+			again = s.deliver(h, sched.Label{API: api, Op: "HTTPParser", Name: "the rest of what arrived"}, h.origin, onRead)
 		}
 	})
 }
@@ -194,7 +194,7 @@ func (s *sockets) write(h *socketHandle, data []byte, done goja.Value) any {
 	if !queued {
 		return socketErrno(err)
 	}
-	report = s.later(h, sched.Label{API: "socket", Op: "write", Name: "the rest is written"}, done)
+	report = s.later(h, sched.Label{API: "net.Socket", Op: "write", Name: "the rest is written"}, done)
 	return nil
 }
 
@@ -207,7 +207,7 @@ func (s *sockets) shutdown(h *socketHandle, done goja.Value) string {
 	if s.Profile.Libuv.PendingAfterPoll {
 		queue = trace.QueuePending
 	}
-	report = s.expect(h, queue, sched.Label{API: "socket", Op: "shutdown", Name: "the writing side has ended"}, done)
+	report = s.expect(h, queue, sched.Label{API: "net.Socket", Op: "shutdown", Name: "the writing side has ended"}, done)
 	return ""
 }
 
@@ -216,7 +216,7 @@ func (s *sockets) close(h *socketHandle, done goja.Value) {
 		h.handle.Close(nil)
 		return
 	}
-	report := s.expect(h, trace.QueueClose, sched.Label{API: "socket", Op: "close", Name: "emit 'close'"}, done)
+	report := s.expect(h, trace.QueueClose, sched.Label{API: "net.Socket", Op: "close", Name: "emit 'close'"}, done)
 	h.handle.Close(func() { report(nil) })
 }
 
@@ -227,7 +227,7 @@ func (s *sockets) createDatagram() *socketHandle {
 
 func (s *sockets) bind(h *socketHandle, port int, onMessage goja.Value) string {
 	return socketErrno(h.datagrams.Bind(port, func(data []byte, from int) {
-		s.deliver(h, sched.Label{API: "dgram", Op: "receive", Name: bytesArrived(data)}, h.origin, onMessage, s.VM.NewArrayBuffer(data), from)
+		s.deliver(h, sched.Label{API: "dgram", Op: "recv", Name: bytesArrived(data)}, h.origin, onMessage, s.VM.NewArrayBuffer(data), from)
 	}))
 }
 

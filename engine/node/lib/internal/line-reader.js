@@ -178,7 +178,7 @@ const Interface = callable(class Interface extends EventEmitter {
   }
 }, (/** @type {any} */ self, input, output, _completer, terminal) => {
   const options = input?.input ? input : { input, output, terminal };
-  if (options.terminal) binding('refusal').refuse('readline on a terminal');
+  if (options.terminal) binding('refusal').refuse('the terminal option of readline');
   validateAbortSignal(options.signal, 'options.signal');
   EventEmitter.call(self);
   const lines = self[reader] = new LineReader(self);

@@ -37,7 +37,7 @@ class Channel {
       this.#take()?.fail(cause);
     };
     pool.add(this);
-    if (secure) socket.on('connect', () => binding('refusal').refuse('fetch over https'));
+    if (secure) socket.on('connect', () => binding('refusal').refuse('https: URLs in fetch'));
     socket.on('data', (/** @type {Uint8Array} */ bytes) => this.#parse(bytes));
     socket.on('end', () => {
       if (this.#parser.finish()?.kind === 'end') this.#take()?.end();

@@ -63,7 +63,7 @@ class Fetch {
   }
 
   send() {
-    if (/^(?:data|blob):$/.test(this.url.protocol)) binding('refusal').refuse(`fetch of a ${this.url.protocol} URL`);
+    if (/^(?:data|blob):$/.test(this.url.protocol)) binding('refusal').refuse(`${this.url.protocol} URLs in fetch`);
     if (!/^https?:$/.test(this.url.protocol)) return this.#fail(new Error('unknown scheme'));
     const channel = channelTo(this.url);
     /** @type {Uint8Array[]} */

@@ -28,7 +28,7 @@ class Exchange {
     const { request, socket } = this;
     request.socket = socket;
     socket._httpMessage = request;
-    if (connectionOf(socket)) Object.assign(connectionOf(socket), { api: 'http client', borrower: { context: getContext() } });
+    if (connectionOf(socket)) Object.assign(connectionOf(socket), { api: 'http.request', borrower: { context: getContext() } });
     this.#watching.add(socket, 'error', (error) => {
       this.#fail(error);
       this.#finishParsing();

@@ -85,7 +85,7 @@ const Server = callable(class Server extends net.Server {
   if (typeof options === 'function') [options, onRequest] = [{}, options];
   validateObject(options ??= {}, 'options');
   net.Server.call(self, { allowHalfOpen: true, highWaterMark: options.highWaterMark });
-  net.listenerOf(self).api = 'http server';
+  net.listenerOf(self).api = 'http.Server';
   const limits = {
     requestTimeout: 300000,
     headersTimeout: Math.min(60000, options.requestTimeout ?? Infinity),

@@ -145,7 +145,7 @@ class Session {
     this.#unanswered.shift();
     if (!request._consuming) request._dump();
     response.detachSocket(socket);
-    if (!legacy) nextTick("emit the response's 'close'", () => senderOf(response).close());
+    if (!legacy) nextTick("ServerResponse: emit 'close'", () => senderOf(response).close());
     if (senderOf(response).isLast) {
       socket.destroySoon();
     } else if (this.#waiting.length > 0) {

@@ -11,7 +11,7 @@ function checkModelled(locale, options, known) {
   const [first = 'en'] = [locale].flat();
   if (first !== 'en' && first !== 'en-US' && first !== 'default') refuse(`toLocaleString for the locale '${first}'`);
   const other = Object.keys(options).find((key) => !known.includes(key) && options[key] !== undefined);
-  if (other) refuse(`the option '${other}' of toLocaleString`);
+  if (other) refuse(`the ${other} option of toLocaleString`);
 }
 
 /**

@@ -79,7 +79,7 @@ function resolveRequire(id, owner) {
  */
 function locate(specifier, referrer) {
   if (specifier.startsWith('node:')) throw unknownBuiltin(specifier);
-  if (specifier.startsWith('data:')) binding('refusal').refuse('importing a data: URL');
+  if (specifier.startsWith('data:')) binding('refusal').refuse('data: URLs in import');
   if (isPath(specifier) || specifier.startsWith('file:')) {
     const [suffix] = /[?#].*$/.exec(specifier) ?? [''];
     return toURL(join(folderOf(referrer), fromURL(specifier))) + suffix;

@@ -20,7 +20,7 @@ class Connection {
   /** Takes bytes straight from the handle, as an HTTP server does. It returns true to be called again after a drain. @type {((bytes?: any) => boolean) | null} */
   consumer = null;
   /** What the trace calls this connection's reads. */
-  api = 'socket';
+  api = 'net.Socket';
   /** The addresses of a TCP connection, once it is made. @type {{ local: string, remote: string } | null} */
   addresses = null;
   /** @type {(() => void) | null} */

@@ -16,7 +16,7 @@ class Listener {
   /** A socket path, or an address and port. @type {any} */
   address = null;
   /** What the trace calls this server's callbacks. */
-  api = 'server';
+  api = 'net.Server';
   connections = 0;
   referenced = true;
   /** Counts calls of listen and close, so that a lookup which one of them overtook is dropped. */
@@ -67,7 +67,7 @@ class Listener {
     this.connections++;
     Object.assign(connectionOf(socket), {
       handle,
-      api: this.api === 'server' ? 'socket' : this.api,
+      api: this.api === 'net.Server' ? 'net.Socket' : this.api,
       addresses: address ? { local: address, remote: address } : null,
       onDestroyed: () => {
         this.connections--;
@@ -87,7 +87,7 @@ class Listener {
   }
 
   #closeIfDrained() {
-    if (!this.handle && this.connections === 0) nextTick("emit the server's 'close'", () => this.server.emit('close'));
+    if (!this.handle && this.connections === 0) nextTick("Server: emit 'close'", () => this.server.emit('close'));
   }
 
   /** @param {boolean} referenced */
@@ -106,7 +106,7 @@ const Server = callable(class Server extends EventEmitter {
     const [options, onListening] = readTarget(args);
     const own = listenerOf(this);
     if (own.handle) throw codedError(Error, 'ERR_SERVER_ALREADY_LISTEN', 'Listen method has been called more than once without closing.');
-    if (options.fd !== undefined) binding('refusal').refuse('listening on a file descriptor');
+    if (options.fd !== undefined) binding('refusal').refuse('the fd option of server.listen');
     if (onListening) this.once('listening', onListening);
     if (options.signal?.aborted) nextTick('close the server', () => this.close());
     else options.signal?.addEventListener('abort', () => this.close(), { once: true });

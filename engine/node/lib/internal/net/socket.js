@@ -42,7 +42,7 @@ const Socket = callable(class Socket extends Duplex {
       return this;
     }
     if (typeof port !== 'number' && typeof port !== 'string') throw invalidArgType('options.port', ['number', 'string'], port);
-    if (options.lookup) binding('refusal').refuse("net.connect's lookup option");
+    if (options.lookup) binding('refusal').refuse('the lookup option of net.connect');
     this[connection].connectToHost(host || 'localhost', checkPort(port, 'Port'));
     return this;
   }
@@ -129,7 +129,7 @@ const Socket = callable(class Socket extends Duplex {
     return this.writable ? 'writeOnly' : 'closed';
   }
 }, (/** @type {any} */ self, options = {}) => {
-  if (options.fd !== undefined || options.onread) binding('refusal').refuse("net.Socket's fd and onread options");
+  if (options.fd !== undefined || options.onread) binding('refusal').refuse(`the ${options.onread ? 'onread' : 'fd'} option of net.Socket`);
   self.connecting = false;
   self[connection] = new Connection(self);
   const { highWaterMark, readableHighWaterMark, writableHighWaterMark, signal } = options;

@@ -31,7 +31,7 @@ class Lifecycle {
    * @template {unknown[]} Args
    * @param {string} label @param {(...args: Args) => void} callback @param {Args} args
    */
-  tick(label, callback, ...args) { nextTick(`${this.stream.constructor.name || 'stream'}: ${label}`, callback, ...args); }
+  tick(label, callback, ...args) { nextTick(`${this.stream.constructor.name || 'Stream'}: ${label}`, callback, ...args); }
 
   /** Runs the stream's _construct, if it has one, and then `ready`. @param {() => void} ready */
   construct(ready) {

@@ -16,7 +16,7 @@ const environmentData = new Map();
 
 /** @param {any} filename */
 function resolveFile(filename) {
-  if (filename?.protocol === 'data:') binding('refusal').refuse('a Worker from a data: URL');
+  if (filename?.protocol === 'data:') binding('refusal').refuse('data: URLs in Worker');
   if (filename?.href) return require('../../url.js').fileURLToPath(filename);
   if (typeof filename !== 'string') throw invalidArgType('filename', ['string', 'URL'], filename);
   if (/^(\.\.?)?\//.test(filename)) return require('../../path.js').resolve(filename);
@@ -51,7 +51,7 @@ class Worker extends EventEmitter {
   /** @param {any} filename @param {any} [options] */
   constructor(filename, options = {}) {
     super();
-    if (options.stdin) binding('refusal').refuse("a Worker's stdin");
+    if (options.stdin) binding('refusal').refuse('the stdin option of Worker');
     if (options.eval && typeof filename !== 'string') throw invalidArgValue('options.eval', options.eval, "must be false when 'filename' is not a string");
     const file = options.eval ? undefined : resolveFile(filename);
     const variables = variablesFrom(options.env);

@@ -51,7 +51,7 @@ const RANGES = {
  */
 function toSettings(options) {
   for (const name of ['dictionary', 'info']) {
-    if (options?.[name]) binding('refusal').refuse(`zlib's ${name} option`);
+    if (options?.[name]) binding('refusal').refuse(`the ${name} option of zlib`);
   }
   const settings = Object.entries(RANGES).map(([name, [min, max, fallback]]) => {
     const value = options?.[name];

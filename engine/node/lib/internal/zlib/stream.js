@@ -121,7 +121,7 @@ class Zlib extends Transform {
     this.destroy();
   }
 }
-require('../refuse-all.js').refuseAll(Zlib.prototype, 'zlib stream', 'params reset');
+require('../refuse-all.js').refuseAll(Zlib.prototype, 'zlib', 'params reset');
 
 /** @type {Record<string, new (options: unknown, api?: string) => Zlib>} */
 const classes = {};
