@@ -2,6 +2,8 @@ import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { root } from '../build/context';
+import { sayStep } from '../src/explain/phrases';
+import { wordsFor } from '../src/i18n/words';
 import { hostDist, launchBrowser, nativeTrace } from './harness';
 import { blankPage, openModule } from './module-page';
 
@@ -29,6 +31,18 @@ function casesIn(folder) {
     );
 }
 
+/** The words in a trace's tasks that are neither the program's own nor in the catalogues. */
+function untranslated({ events, program }) {
+  const [source, words] = [program.source.replace(/\s+/g, ' '), wordsFor('en')];
+  const names = events.flatMap(({ kind, api = '', op = '', name = '' }) =>
+    kind === 'schedule' ? [api, op, name] : [],
+  );
+  // TypeScript is rewritten, and a Worker's code may come from a string, so not all code is in the source as it ran.
+  const isCode = (name) =>
+    !name.includes(' ') || /=>|^(async )?function\b/.test(name) || source.includes(name.replace(/…$/, ''));
+  return [...new Set(names)].filter((name) => !isCode(name) && !sayStep(words, name));
+}
+
 describe.each(['conformance', 'cases'])('%s', (corpus) => {
   test.each(casesIn(join(root, 'engine/testdata', corpus)))('%s', async (_name, path, node, orders, exitCode) => {
     const [filename, source] = [basename(path), read(path)];
@@ -43,5 +57,6 @@ describe.each(['conformance', 'cases'])('%s', (corpus) => {
     expect(result.stdout).toBe(orders.includes(result.stdout) ? result.stdout : orders[0]);
     expect(result.exitCode).toBe(exitCode);
     expect(result.trace).toEqual(native);
+    expect(untranslated(native)).toEqual([]);
   });
 });

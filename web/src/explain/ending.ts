@@ -2,6 +2,7 @@ import type { Words } from '../i18n/words';
 import { LoopscopeError } from '../runner/api';
 import type { End, Queue, Trace } from '../trace/types';
 import { isKey, joinSentences, placeName } from './names';
+import { sayPhrase } from './phrases';
 
 const queueApis: Partial<Record<Queue, string>> = { tick: 'nextTick', microtask: 'Promise', immediate: 'setImmediate' };
 
@@ -38,5 +39,6 @@ export function failureSentence(words: Words, error: unknown): string {
   if (!error.badOption) return words.say(`failure.${error.kind}`);
   const { option, value, valid, unknown } = error.badOption;
   if (option === 'schedule') return words.say('failure.schedule');
-  return words.say(unknown ? 'failure.unknownOption' : 'failure.option', { option, value, valid });
+  if (unknown) return words.say('failure.unknownOption', { option, valid });
+  return words.say('failure.option', { option, value, valid: sayPhrase(words, 'valid', valid) ?? valid });
 }

@@ -1,5 +1,5 @@
 // One plain sentence for each step.
-import type { Words } from '../i18n/words';
+import { CODE_MARK, type Words } from '../i18n/words';
 import { NOTICEABLE_DELAY } from '../playback/lanes';
 import { withoutEndNote } from '../playback/output';
 import { eventAt, frameOf, taskOf, type Task } from '../playback/recording';
@@ -7,6 +7,7 @@ import { latest } from '../playback/search';
 import type { EventKind, Frame, TraceEvent } from '../trace/types';
 import { endSentence } from './ending';
 import { capitalise, handleName, isKey, joinSentences, placeName, taskName, type Narrator } from './names';
+import { sayPhrase } from './phrases';
 import { ruleSentence } from './rule';
 
 const LONGEST_QUOTE = 60;
@@ -103,7 +104,8 @@ const sentences: Record<EventKind, (step: Step) => string> = {
       text,
       duration: words.time(duration),
     }),
-  refusal: ({ words, event }) => words.say('step.refusal', { name: event.name ?? '' }),
+  refusal: ({ words, event: { name = '' } }) =>
+    words.say('step.refusal', { feature: sayPhrase(words, 'lacks', name) ?? CODE_MARK + name + CODE_MARK }),
   race(step) {
     const key = `race.${step.event.api}`;
     return step.words.say(isKey(key) && step.task ? key : 'race.other', {

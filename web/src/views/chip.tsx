@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { shortName, taskName } from '../explain/names';
+import { fullName, shortName, taskName } from '../explain/names';
 import { plain } from '../i18n/words';
 import { originOf, type Task } from '../playback/recording';
 import { isReferenced, type Excerpt } from '../playback/snapshot';
@@ -8,7 +8,7 @@ import type { Scene } from './scene';
 /** A task, in the colour and shape of its queue. Chips take no key: reusing an element is quicker than making one. */
 export function Chip({ scene, task }: { scene: Scene; task: Task }): VNode {
   const { recording, snapshot, words } = scene;
-  const { name, hidden, cause, due } = task.scheduled.event;
+  const { hidden, cause, due } = task.scheduled.event;
   const origin = task.queue === 'main' ? undefined : originOf(recording, task);
   const isWaitingTimer = task.queue === 'timer' && snapshot.running !== task;
   // A chip has room for one note.
@@ -23,9 +23,9 @@ export function Chip({ scene, task }: { scene: Scene; task: Task }): VNode {
       data-task={task.id}
       data-cause={cause}
       data-hidden={hidden || undefined}
-      title={[plain(taskName(scene, task)), name].filter(Boolean).join('\n')}
+      title={[plain(taskName(scene, task)), fullName(scene, task)].filter(Boolean).join('\n')}
     >
-      <span class="chip-name">{shortName(words, task)}</span>
+      <span class="chip-name">{shortName(scene, task)}</span>
       <span class="chip-note">{note}</span>
       {origin && <span class="chip-line">:{origin.line}</span>}
     </div>

@@ -1,6 +1,6 @@
 // What goes on outside the JavaScript thread.
 import type { VNode } from 'preact';
-import { handleType } from '../explain/names';
+import { handleLabel } from '../explain/names';
 import { waitSentence } from '../explain/sentence';
 import { blocks } from '../playback/indexer';
 import type { Recording, Thread } from '../playback/recording';
@@ -40,7 +40,7 @@ export function PollerView({ scene, rows = 3 }: Props): VNode {
         )}
         {watched.map(({ id, event, keepsAlive }) => (
           <div key={id} class="chip" data-queue="poll">
-            <span class="chip-name">{`${handleType(words, event)} ${event.name ?? ''}`}</span>
+            <span class="chip-name">{handleLabel(words, event)}</span>
             <span class="chip-note">
               {words.say(`state.${event.state ?? 'idle'}`)}
               {!keepsAlive && event.state !== 'idle' && ' unref'}

@@ -147,7 +147,7 @@ function LaneView({ narrator, lane, view, width }: LaneProps): VNode {
     <div class="lane" data-lane={lane.kind} data-delays={lane.delays.length > 0 || undefined}>
       {visibleSpans(lane.spans, view, slots).map((span) => {
         const length = span.to - span.from;
-        const label = span.task && span.task.queue !== 'main' ? ` ${apiName(span.task)}` : '';
+        const label = span.task && span.task.queue !== 'main' ? ` ${apiName(words, span.task)}` : '';
         return bar(
           span,
           lane.kind === 'thread' && length >= BLOCKING ? 'span blocking' : 'span',
