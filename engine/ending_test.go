@@ -40,6 +40,14 @@ func TestARunawayIsExplained(t *testing.T) {
 	}
 }
 
+func TestASmallBudgetIsAllThePrograms(t *testing.T) {
+	source := "require('http'); console.log('kept');\nsetInterval(() => {}, 1000);"
+	got := runOnEveryBackend(t, engine.Request{Source: source, Options: engine.Options{MaxSteps: 400}})
+	if got.stdout != "kept\n" || !strings.Contains(got.stderr, "the interval from line 2 keeps the loop alive") {
+		t.Errorf("stdout %q, stderr %q", got.stdout, got.stderr)
+	}
+}
+
 func TestTheTraceSaysWhyTheRunEnded(t *testing.T) {
 	for source, want := range map[string]struct {
 		reason     trace.Reason

@@ -149,6 +149,12 @@ func (u unit) compile(format Format) (script *Script, err error) {
 		r.topLevel(function)
 		prepend(function.Body, statement(r.hook(1, HookEnter)))
 	}
+	weights := scales{
+		meters:     []Hook{HookEnter, HookTurn, HookWait},
+		percent:    100,
+		branchHook: func(at file.Idx, weight ast.Expression) ast.Expression { return r.hook(at, HookBranch, weight) },
+	}
+	weights.weigh(value)
 	program.Body = []ast.Statement{statement(r.bindHooks(value))}
 	if script.Program, err = goja.CompileAST(program, false); err != nil {
 		u.failToCompile(err)

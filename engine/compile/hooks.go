@@ -10,18 +10,20 @@ import (
 // Hook is a value that compiled code expects from the realm. No program can spell its name.
 type Hook string
 
-// The hooks that count steps.
+// The hooks that count steps. A weight is in parts of [StepWeight].
 const (
-	// HookEnter() starts each function.
+	// HookEnter(weight) starts each function.
 	HookEnter Hook = "%enter"
 	// HookStep() comes before each field's or parameter's initialiser.
 	HookStep Hook = "%step"
 	// HookBegin() and HookEnd() surround each loop that holds no await or yield.
 	HookBegin Hook = "%begin"
 	HookEnd   Hook = "%end"
-	// HookTurn() starts each turn of a loop, and HookWait() each turn of a loop that waits for the clock.
+	// HookTurn(weight) starts each turn of a loop, and HookWait(weight) each turn of a loop that waits for the clock.
 	HookTurn Hook = "%turn"
 	HookWait Hook = "%wait"
+	// HookBranch(weight) starts a branch that its function's or loop's weight leaves out.
+	HookBranch Hook = "%branch"
 	// HookSkip(comparison, bound, lag, value, step, ...) may skip turns of a loop that only
 	// counts: see [Comparison]. If it returns true, HookSkipped(n) is the nth variable's new value.
 	HookSkip    Hook = "%skip"

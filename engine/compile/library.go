@@ -3,15 +3,16 @@ package compile
 import (
 	"github.com/dop251/goja"
 	"github.com/dop251/goja/ast"
+	"github.com/dop251/goja/file"
 	"github.com/dop251/goja/parser"
 )
 
-// hookLibrary() starts each function and each loop turn of the engine's own library.
+// hookLibrary(weight) starts each function, loop turn and heavy branch of the engine's own library.
 const hookLibrary = "%library"
 
 // Library compiles a file of the engine's own library, which needs no rewriting beyond the
 // counting of its steps. The program gives a function of the parameters and then a hook,
-// which it calls as each function and each loop turn starts.
+// which it calls with the weight of the code that it is about to run.
 func Library(name, parameters, source string) (*goja.Program, error) {
 	tree, err := goja.Parse(name, "(function ("+parameters+") {"+source+"\n})", parser.WithDisableSourceMaps)
 	if err != nil {
@@ -40,9 +41,18 @@ func Library(name, parameters, source string) (*goja.Program, error) {
 		}
 		return node
 	}
+	weights := scales{
+		meters: []Hook{hookLibrary},
+		// Its objects have many properties and long prototype chains, which make each lookup slower.
+		percent: 160,
+		branchHook: func(at file.Idx, weight ast.Expression) ast.Expression {
+			return call(at, identifier(at, hookLibrary), weight)
+		},
+	}
 	eachChild(tree.Body[0], func(node ast.Node) {
 		wrapper, _ := node.(*ast.FunctionLiteral)
 		v.onStatement(wrapper.Body)
+		weights.weigh(wrapper)
 		wrapper.ParameterList.List = append(wrapper.ParameterList.List, &ast.Binding{Target: identifier(1, hookLibrary)})
 	})
 	return goja.CompileAST(tree, true)

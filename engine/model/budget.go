@@ -7,8 +7,9 @@ const DefaultMaxSteps = 5_000_000
 // beside its own turns and calls. It is about what each costs the engine in real time.
 const CallbackSteps = 18
 
-// ReactionSteps is the part of a promise job's steps that is taken early, by then or await.
-const ReactionSteps = 10
+// EarlySteps is the part of a microtask's, a timer's or an immediate's steps that is taken when
+// it is asked for, since one that never runs has cost time too.
+const EarlySteps = 14
 
 // Budget counts the steps of a run: loop turns, function calls and callbacks. It is the
 // same on every target, so a runaway stops at the same place. All threads share one.

@@ -66,11 +66,15 @@ func (t *thread) BuiltinNames() (names []string) {
 	return names
 }
 
+// requireSteps is for looking a module up, even one that is loaded.
+const requireSteps = 8
+
 // Builtin loads one of Node's modules.
 func (t *thread) Builtin(name string) (goja.Value, bool) {
 	if !slices.Contains(t.BuiltinNames(), name) {
 		return nil, false
 	}
+	t.env.Realm.Count(requireSteps)
 	if !libraryHas(name + ".js") {
 		t.Refuse("the module '" + name + "'")
 	}

@@ -13,7 +13,7 @@ import (
 
 const (
 	// printSteps is what one write counts for, so that a flood of output ends as soon as a silent runaway does.
-	printSteps = 15
+	printSteps = 25
 	// earlyPrints is how many writes each send the trace on at once. If a run has to be
 	// killed from outside, only what was sent is left.
 	earlyPrints = 200

@@ -67,8 +67,9 @@ func (t *thread) Require(file string) goja.Value {
 	if err != nil {
 		panic(fmt.Errorf("loading the library: %w", err))
 	}
-	// Compiling takes time and no steps.
+	// A file loads once, so it takes time and no steps: a small budget is all the program's.
 	t.Heartbeat()
+	defer t.env.Realm.PauseCounting()()
 	wrapper, err := vm.RunProgram(program)
 	if err != nil {
 		panic(err)

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { hostDist, launchBrowser } from './harness';
+import { hostDist, launchBrowser, nativeTrace } from './harness';
 import { limitPrograms } from './limit-programs';
 import { blankPage, openModule } from './module-page';
 
@@ -31,6 +31,7 @@ test.each(limitPrograms)(
     expect({ exitCode, limit: end.limit, stderr }).toEqual(
       stops ? { exitCode: 124, limit: ending, stderr: `loopscope: ${end.message}\n` } : { exitCode: 0, stderr: '' },
     );
+    if (ending === 'steps') expect(end).toEqual((await nativeTrace('main.js', source, ['--max-steps', '100000'])).end);
     expect(stdout).toMatch(ending === 'RangeError' ? /^before\nRangeError\n$/ : /^before\n/);
     expect((await run('setImmediate(() => console.log("next"))', PATIENT)).stdout).toBe('next\n');
   },

@@ -4,6 +4,7 @@ package binding
 
 import (
 	"maps"
+	"reflect"
 	"slices"
 
 	"github.com/dop251/goja"
@@ -80,6 +81,9 @@ var bindings = map[string]func(*Env) exports{}
 
 func register(name string, build func(*Env) exports) { bindings[name] = build }
 
+// reflectedCallSteps is for a call that goja makes through reflection.
+const reflectedCallSteps = 3
+
 // Load returns a binding, making it on first use.
 func (env *Env) Load(name string) *goja.Object {
 	if object, done := env.loaded[name]; done {
@@ -91,7 +95,11 @@ func (env *Env) Load(name string) *goja.Object {
 	}
 	object, offered := env.VM.NewObject(), build(env)
 	for _, key := range slices.Sorted(maps.Keys(offered)) {
-		_ = object.Set(key, offered[key])
+		value := env.VM.ToValue(offered[key])
+		if _, direct := offered[key].(func(goja.FunctionCall) goja.Value); !direct && reflect.ValueOf(offered[key]).Kind() == reflect.Func {
+			env.Realm.CountCalls(value, reflectedCallSteps)
+		}
+		_ = object.Set(key, value)
 	}
 	if env.loaded == nil {
 		env.loaded = map[string]*goja.Object{}

@@ -67,6 +67,8 @@ func init() {
 }
 
 func (env *Env) hashObject(api string, state hash.Hash) goja.Value {
+	const hashSteps = 40
+	env.Realm.Count(hashSteps)
 	return env.plainValue(map[string]any{
 		"update": func(data []byte) {
 			env.Realm.Charge(int64(len(data) / bytesPerStep))

@@ -6,8 +6,8 @@ import (
 	"loopscope/engine/node/internal/sched"
 )
 
-// timerSteps is taken when a timer is set, since one that never fires has cost time too.
-const timerSteps = 12
+// timerSteps is for making a timer or an immediate, beside the steps of its callback.
+const timerSteps = 4
 
 func init() {
 	register("timers", func(env *Env) exports {
@@ -30,6 +30,7 @@ func init() {
 			"refTimer":     s.RefTimer,
 			"neighbours":   func(t *sched.Timer) goja.Value { return vm.NewArray(t.Neighbours()...) },
 			"setImmediate": func(call goja.FunctionCall) goja.Value {
+				env.Realm.Count(timerSteps)
 				return vm.ToValue(s.SetImmediate(call.Argument(0).ToObject(vm), label(call.Argument(1), call.Argument(2))))
 			},
 			"clearImmediate": s.ClearImmediate,

@@ -12,7 +12,7 @@ import (
 
 const (
 	// errorSteps is about what making and throwing an error costs in real time.
-	errorSteps = 40
+	errorSteps = 80
 	// goja copies the whole stack into an error unless that is prevented.
 	framesPerStep = 16
 )
@@ -74,6 +74,8 @@ func (r *Realm) constructError(class *goja.Object, arguments []goja.Value, origi
 	}
 	message, at := r.reword(arguments[0].String())
 	if message != "" {
+		// It is goja's own, which it throws by a Go panic.
+		r.Count(errorSteps)
 		arguments = []goja.Value{r.VM.ToValue(message)}
 	}
 	// A plain message runs no JavaScript, so the stack can be hidden from goja meanwhile.

@@ -11,6 +11,11 @@ import (
 	"loopscope/engine/model"
 )
 
+const (
+	parsedBytesPerStep    = 2
+	stringifiedValueSteps = 2
+)
+
 func (r *Realm) installJSON() {
 	r.json = r.builtin("JSON")
 	wrapCall(r.builtin("JSON", "parse"), r.parseJSON)
@@ -28,7 +33,7 @@ func (r *Realm) parseJSON(call goja.FunctionCall, original nativeCall) goja.Valu
 	}
 	text := source.String()
 	r.chargeJSON("JSON.parse", len(text))
-	r.Count(int64(len(text) / elementsPerStep))
+	r.Count(allocationSteps + int64(len(text)/parsedBytesPerStep))
 	switch fault := checkJSON(text, r.config.Profile.Major); {
 	case fault == nil:
 	case fault.tooDeep:
@@ -76,7 +81,7 @@ func (r *Realm) followJSON(replacer goja.Value) nativeCall {
 			}
 		}
 		// A value that is shared many times over can make more text than the budget allows.
-		r.Count(1)
+		r.Count(stringifiedValueSteps)
 		object, ok := value.(*goja.Object)
 		if !ok {
 			return value

@@ -103,7 +103,7 @@ func (r *Realm) hook(hook compile.Hook, filename string) goja.Value {
 		return r.VM.ToValue(r.lazily(loader, "metaOf", r.VM.ToValue(filename)))
 	default:
 		return r.VM.ToValue(map[compile.Hook]nativeCall{
-			compile.HookEnter: r.enter, compile.HookStep: r.step, compile.HookTurn: r.turn, compile.HookWait: r.wait,
+			compile.HookEnter: r.enter, compile.HookStep: r.step, compile.HookTurn: r.turn, compile.HookWait: r.wait, compile.HookBranch: r.branch,
 			compile.HookBegin: r.beginLoop, compile.HookEnd: r.endLoop, compile.HookSkip: r.skip, compile.HookSkipped: r.skippedValue,
 			compile.HookThrow: r.throw, compile.HookSpread: r.spread, compile.HookEval: r.directEval, compile.HookAwait: r.await,
 			compile.HookNewTarget: r.correctNewTarget, compile.HookSuspend: r.signalling(Awaits), compile.HookDelegate: r.signalling(Delegates),
@@ -162,11 +162,16 @@ func (r *Realm) MakeFunction(keyword string, arguments []goja.Value) *goja.Objec
 	}
 	last := len(parts) - 1
 	source := keyword + " anonymous(" + strings.Join(parts[:last], ",") + "\n) {\n" + parts[last] + "\n}"
-	r.Charge(int64(len(source)))
+	r.chargeCompiling(len(source))
 	// A name in the program's folder, so that import() in it finds the program's files.
 	script, err := compile.Compile(r.config.MainFile+".function", source, compile.Options{Format: compile.Function, Node: r.config.Profile.Major})
 	r.checkCompiled(err)
 	return r.Instantiate(script, goja.Undefined()).ToObject(r.VM)
+}
+
+func (r *Realm) chargeCompiling(characters int) {
+	const setUpSteps = 80
+	r.Charge(setUpSteps + int64(characters))
 }
 
 // directEval is [compile.HookEval]. The learner may have a function of their own named eval.
@@ -184,13 +189,13 @@ func (r *Realm) countStepsIn(source goja.Value) goja.Value {
 	if !isText {
 		return source
 	}
-	r.Charge(int64(text.Length()))
+	r.chargeCompiling(text.Length())
 	counted, err := compile.Eval(text.String(), r.config.Profile.Major)
 	r.checkCompiled(err)
 	if r.VM.Get(compile.EvalStep) == nil {
 		// A global let is no property of globalThis.
 		_, _ = r.VM.RunProgram(declareEvalStep)
-		_ = r.VM.Set(compile.EvalStep, r.step)
+		_ = r.VM.Set(compile.EvalStep, func(goja.FunctionCall) goja.Value { return r.step(goja.FunctionCall{}) })
 	}
 	return r.VM.ToValue(counted)
 }

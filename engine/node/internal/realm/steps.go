@@ -6,6 +6,7 @@ import (
 
 	"github.com/dop251/goja"
 
+	"loopscope/engine/compile"
 	"loopscope/engine/model"
 	"loopscope/engine/trace"
 )
@@ -30,6 +31,9 @@ type steps struct {
 	sinceHeartbeat     int64
 	untilPulse         int64
 	deepCalls          int
+	pauses             int
+	// weight is what has run and is not yet a whole step.
+	weight int64
 	// unreported is the computation that no Busy has covered.
 	unreported time.Duration
 	// loops are those now running, outermost first.
@@ -86,21 +90,34 @@ func (r *Realm) compute(cost time.Duration) {
 	r.steps.unreported += cost
 }
 
-func (r *Realm) turn(goja.FunctionCall) goja.Value {
+// stepsOf turns the weight that a hook was given into whole steps, and keeps the rest. With no weight, that is one step.
+func (r *Realm) stepsOf(call goja.FunctionCall) int64 {
+	if len(call.Arguments) == 0 {
+		return 1
+	}
+	weight := r.steps.weight + call.Arguments[0].ToInteger()
+	r.steps.weight = weight % compile.StepWeight
+	return weight / compile.StepWeight
+}
+
+func (r *Realm) turn(call goja.FunctionCall) goja.Value {
 	r.compute(r.steps.turnCost)
-	r.Charge(1)
+	return r.branch(call)
+}
+
+func (r *Realm) branch(call goja.FunctionCall) goja.Value {
+	r.Charge(r.stepsOf(call))
 	return nil
 }
 
-func (r *Realm) step(goja.FunctionCall) goja.Value {
+func (r *Realm) step(call goja.FunctionCall) goja.Value {
 	nested := len(r.machine.tryStack)
 	if len(r.machine.callStack) > maxDepth || nested > maxDepth {
 		panic(r.stackOverflow())
 	}
 	r.spareHostStack(nested)
 	r.compute(r.steps.callCost)
-	r.Charge(1)
-	return nil
+	return r.branch(call)
 }
 
 func (r *Realm) spareHostStack(nested int) {

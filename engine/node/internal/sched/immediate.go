@@ -6,6 +6,7 @@ import (
 	"github.com/dop251/goja"
 
 	"loopscope/engine/loop"
+	"loopscope/engine/model"
 	"loopscope/engine/node/internal/realm"
 	"loopscope/engine/trace"
 )
@@ -36,6 +37,7 @@ func (s *Scheduler) SetImmediate(object *goja.Object, label Label) *Immediate {
 }
 
 func (s *Scheduler) addImmediate(immediate *Immediate, label Label) {
+	s.realm.Count(model.EarlySteps)
 	immediate.task = s.Schedule(trace.QueueImmediate, label, s.Origin())
 	s.immediates.queue = append(s.immediates.queue, immediate)
 	s.immediates.waiting++

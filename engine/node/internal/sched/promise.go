@@ -88,7 +88,7 @@ func (t *promiseTracker) Grab() any {
 		r = &reaction{}
 	}
 	r.origin = s.Origin()
-	s.realm.Count(model.ReactionSteps)
+	s.realm.Count(model.EarlySteps)
 	if s.loop.Recording() {
 		r.api = s.realm.ReactionAPI()
 	}
@@ -167,6 +167,7 @@ func (p *promises) isThenableJob(job func()) bool {
 
 // QueueMicrotask queues a microtask that is not a promise job.
 func (s *Scheduler) QueueMicrotask(label Label, callback goja.Value) {
+	s.realm.Count(model.EarlySteps)
 	task := s.Schedule(trace.QueueMicrotask, label, s.Origin())
 	if s.promises.noticed.len() == s.realm.JobCount() {
 		s.promises.noticed.add(task)

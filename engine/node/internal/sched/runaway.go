@@ -32,6 +32,11 @@ type share struct {
 // manyRuns is how often a kind of callback must have run to be blamed for coming back.
 const manyRuns = 50
 
+// cameBack asks less of tiny callbacks, since a small budget has no room for many.
+func (s *share) cameBack() bool {
+	return s.runs >= manyRuns || s.runs >= manyRuns/5 && s.steps <= s.runs*tinyTaskSteps
+}
+
 func (u *usage) beginDrain(used int64) {
 	u.draining, u.drainBegan = true, used
 	for _, part := range u.drained {
@@ -110,7 +115,7 @@ func (s *Scheduler) Diagnose(loop *trace.Place) trace.End {
 		end.Starved = s.oldestWaiting(end.Runaway)
 		return end
 	case !inOneTask:
-		if kind, part := u.heaviestTurn(); part.runs >= manyRuns {
+		if kind, part := u.heaviestTurn(); part.cameBack() {
 			end.Runaway, end.At = kind, part.at
 			return end
 		}

@@ -158,8 +158,8 @@ func (s *Scheduler) begin(task *Task) {
 	// Charged first, so that a stop for the budget never leaves a task half begun.
 	s.paceWatching()
 	s.usage.beginTask(task, s.budget.Used())
-	if task.queue == trace.QueueMicrotask {
-		s.realm.Charge(model.CallbackSteps - model.ReactionSteps)
+	if task.queue == trace.QueueMicrotask || task.queue == trace.QueueTimer || task.queue == trace.QueueImmediate {
+		s.realm.Charge(model.CallbackSteps - model.EarlySteps)
 	} else {
 		s.realm.Charge(model.CallbackSteps)
 	}

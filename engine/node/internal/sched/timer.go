@@ -115,6 +115,7 @@ func (s *Scheduler) RefreshTimer(t *Timer) {
 }
 
 func (s *Scheduler) startTimer(t *Timer, start int64) {
+	s.realm.Count(model.EarlySteps)
 	if t.task != nil {
 		s.Cancel(t.task)
 	}

@@ -1,0 +1,4 @@
+// ends: done
+console.log('before');
+function fib(n) { if (n < 2) return n; return fib(n - 1) + fib(n - 2); }
+fib(30);

@@ -1,0 +1,3 @@
+// ends: steps
+console.log('before');
+for (;;) setImmediate(() => {});

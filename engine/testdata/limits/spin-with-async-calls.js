@@ -1,0 +1,4 @@
+// ends: steps
+console.log('before');
+async function nothing() {}
+for (;;) nothing();
