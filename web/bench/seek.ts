@@ -3,8 +3,8 @@ import { hostDist } from '../test/harness';
 import { example, newTab, program, show } from '../test/playground-page';
 import { median, percentile, report } from './report';
 
-const SEEKS = 300;
-const STRETCHES = 20;
+const PLACES = 100;
+const ROUNDS = 5;
 const FRAME_MS = 16;
 
 // Long queues and long output at once: four events for each of 25,000 callbacks.
@@ -13,8 +13,8 @@ const LONG_RUN = `for (let i = 0; i < 12500; i++) {
   process.nextTick(() => console.log('tick', i));
 }`;
 
-/** How far into the trace each seek goes, from 0 to 1. */
-const SHARES = Array.from({ length: SEEKS }, (_, seek) => (seek * Math.SQRT2) % 1);
+/** How far into the trace each seek goes, from 0 to 1. Each round visits the same scattered places. */
+const SHARES = Array.from({ length: PLACES * ROUNDS }, (_, seek) => ((seek % PLACES) * Math.SQRT2) % 1);
 
 /** Times seeks to scattered steps, each from the input event until the page is laid out again. */
 async function timeSeeks(page: Page): Promise<{ times: number[]; steps: number; elements: number }> {
@@ -42,10 +42,10 @@ async function timeSeeks(page: Page): Promise<{ times: number[]; steps: number; 
   }, SHARES);
 }
 
-/** A slow part of the trace shows in the median of its stretch, and a pause of the machine does not. */
-function slowestStretch(times: readonly number[]): number {
-  const within = (stretch: number): number[] => times.filter((_, i) => Math.floor(SHARES[i]! * STRETCHES) === stretch);
-  return Math.max(...Array.from({ length: STRETCHES }, (_, stretch) => median(within(stretch))));
+/** A slow place in the trace shows in the median of its visits, and a pause of the machine does not. */
+function slowestPlace(times: readonly number[]): number {
+  const visitsTo = (place: number): number[] => times.filter((_, seek) => seek % PLACES === place);
+  return Math.max(...Array.from({ length: PLACES }, (_, place) => median(visitsTo(place))));
 }
 
 export async function benchSeeking(browser: Browser): Promise<void> {
@@ -56,7 +56,7 @@ export async function benchSeeking(browser: Browser): Promise<void> {
   await show(page, host.url, program(LONG_RUN));
   const long = await timeSeeks(page);
   report(`Seek in ${long.steps} steps, median`, median(long.times), `${short.steps} steps`, median(short.times));
-  report(`Seek in ${long.steps} steps, median in its slowest stretch`, slowestStretch(long.times), 'a frame', FRAME_MS);
+  report(`Seek in ${long.steps} steps, its slowest place`, slowestPlace(long.times), 'a frame', FRAME_MS);
   report(`Seek in ${long.steps} steps, 99th percentile`, percentile(long.times, 0.99), 'a frame', FRAME_MS);
   report('Most elements on the page', long.elements, `${short.steps} steps`, short.elements, 'elements');
   await Promise.all([page.context().close(), host.close()]);

@@ -5,6 +5,7 @@ import { Compartment, type Extension } from '@codemirror/state';
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Queue } from '../trace/types';
 import { lineAt, marksField, setMarks, type Marks } from './marks';
 import { theme } from './theme';
 
@@ -14,6 +15,8 @@ interface EditorProps {
   /** The editor's name, for screen readers. */
   label: string;
   marks: Marks;
+  /** Gives the marks their colour. Without it they inherit one. */
+  queue?: Queue;
   /** Called for the user's edits, not when `source` is replaced. */
   onEdit(source: string): void;
   /** Ctrl+Enter or Cmd+Enter. */
@@ -31,7 +34,7 @@ function settingsFor(filename: string, label: string): Extension {
 
 /** CodeMirror, in a shadow root of its own: only there does it style itself in a way that a strict CSP allows. */
 export function Editor(props: EditorProps): VNode {
-  const { source, filename, label, marks } = props;
+  const { source, filename, label, marks, queue } = props;
   const host = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
   const latest = useRef(props);
@@ -86,7 +89,7 @@ export function Editor(props: EditorProps): VNode {
     if (line) reveal(editor, line);
   }, [marks]);
 
-  return <div class="editor" ref={host} />;
+  return <div class="editor" data-queue={queue} ref={host} />;
 }
 
 // CodeMirror's own scrollIntoView would scroll the page too, away from the controls in use.

@@ -49,7 +49,9 @@ export function snapshotAt(recording: Recording, step: number): Snapshot {
   ) as Snapshot['queues'];
   const pool = poolAt(recording, step);
   const handles = handlesAt(recording, thread, step);
-  const referenced = (stays: Stay[]): number => waitingAt(stays, step, (task) => isReferenced(task, step)).total;
+  const referenced = (queue: Queue): number =>
+    queues[queue].total -
+    waitingAt(everUnreferenced(thread.queues[queue]), step, (task) => !isReferenced(task, step)).total;
   const ownJob = (task: Task): boolean => task.queue === 'pool' && (task.scheduled.event.thread ?? 0) === thread.id;
   return {
     step,
@@ -65,8 +67,8 @@ export function snapshotAt(recording: Recording, step: number): Snapshot {
     pool,
     handles: { items: handles.slice(0, EXCERPT_LENGTH), total: handles.length },
     alive: {
-      timers: referenced(thread.queues.timer),
-      immediates: referenced(thread.queues.immediate),
+      timers: referenced('timer'),
+      immediates: referenced('immediate'),
       jobs:
         waitingAt(recording.pool.waiting, step, ownJob).total +
         [...pool.working.values()].filter(ownJob).length +
@@ -94,6 +96,15 @@ export function runningAt(recording: Recording, thread: Thread, step: number): T
 
 export function isReferenced(task: Task, step: number): boolean {
   return !((task.refs && latest(task.refs, step)) ?? task.scheduled).event.unref;
+}
+
+const unreferencedStays = new WeakMap<readonly Stay[], Stay[]>();
+
+// Few tasks are ever unref'd, and asking each waiting one at every step would double a snapshot's time.
+function everUnreferenced(stays: readonly Stay[]): Stay[] {
+  const found = unreferencedStays.get(stays) ?? stays.filter(({ task }) => task.refs || task.scheduled.event.unref);
+  unreferencedStays.set(stays, found);
+  return found;
 }
 
 function stackAt(recording: Recording, thread: Thread, running: Task | undefined, step: number): Excerpt<Frame> {

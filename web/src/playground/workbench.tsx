@@ -48,7 +48,7 @@ export function Workbench({ session, words, scene }: WorkbenchProps): VNode {
     });
 
   return (
-    <section class="panel workbench" aria-label={words.say('editor.label')} data-queue={task?.queue ?? 'main'}>
+    <section class="panel workbench" aria-label={words.say('editor.label')}>
       <div class="toolbar">
         <ExampleMenu session={session} words={words} />
         <button
@@ -70,6 +70,7 @@ export function Workbench({ session, words, scene }: WorkbenchProps): VNode {
         filename={sketch.filename}
         label={words.say('editor.label')}
         marks={marks}
+        queue={task?.queue ?? 'main'}
         onEdit={onEdit}
         onRun={() => runs.start(sketch)}
       />

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { CODE_MARK } from '../i18n/words';
 
 /** A message from the catalogue, with its code set as code. All of it is text, never markup. */
@@ -64,6 +65,10 @@ interface SelectProps<T> {
 
 export function Select<T extends string | number>({ label, value, choices, onChange }: SelectProps<T>): VNode {
   // As strings: a number never equals the element's value, so each step would set it and lay the menu out again.
+  const options = useMemo(
+    () => choices.map(([choice, text]) => <option value={String(choice)}>{text}</option>),
+    [JSON.stringify(choices)],
+  );
   return (
     <select
       class="select"
@@ -72,9 +77,7 @@ export function Select<T extends string | number>({ label, value, choices, onCha
       value={String(value)}
       onChange={({ currentTarget }) => onChange(choices[currentTarget.selectedIndex]![0])}
     >
-      {choices.map(([choice, text]) => (
-        <option value={String(choice)}>{text}</option>
-      ))}
+      {options}
     </select>
   );
 }

@@ -8,7 +8,7 @@ import { Rich } from './basics';
 import { useSize, type Scene } from './scene';
 
 const ROW_HEIGHT = 24;
-const SPARE_ROWS = 3;
+const SPARE_ROWS = 2;
 const LONGEST_LINE = 2000;
 
 interface OutputProps {
@@ -45,6 +45,7 @@ export function OutputView({ scene, hideFuture, flags, reveal, onPick }: OutputP
   const top = revealed.current === bottom ? scrolled : clamp(scrolled, bottom - height, bottom - ROW_HEIGHT);
   const first = Math.max(0, Math.floor(top / ROW_HEIGHT) - SPARE_ROWS);
   const last = Math.min(count, Math.ceil((top + height) / ROW_HEIGHT) + SPARE_ROWS);
+  const keyOffset = useKeyOffset(first, last);
   return (
     <div class="lines" ref={scroller} onScroll={({ currentTarget }) => setScrolled(currentTarget.scrollTop)}>
       <div style={{ height: `${count * ROW_HEIGHT}px`, paddingTop: `${first * ROW_HEIGHT}px` }}>
@@ -53,7 +54,7 @@ export function OutputView({ scene, hideFuture, flags, reveal, onPick }: OutputP
           const event = eventAt(recording, step);
           return (
             <button
-              key={position}
+              key={position - keyOffset}
               type="button"
               class="line"
               style={{ height: `${ROW_HEIGHT}px` }}
@@ -81,6 +82,15 @@ export function OutputView({ scene, hideFuture, flags, reveal, onPick }: OutputP
       )}
     </div>
   );
+}
+
+/** A row keeps its element, and so the focus, while it is drawn. After a jump the new rows take over the old elements. */
+function useKeyOffset(first: number, last: number): number {
+  const drawn = useRef({ first, last, offset: 0 });
+  const before = drawn.current;
+  const jumped = first >= before.last || last <= before.first;
+  drawn.current = { first, last, offset: before.offset + (jumped ? first - before.first : 0) };
+  return drawn.current.offset;
 }
 
 interface CausesProps {

@@ -49,10 +49,20 @@ export function TimelineView({ scene, onSeekTime }: { scene: Scene; onSeekTime(t
     event.preventDefault();
   }
 
-  // Stepping moves only the cursor, so the lanes are kept between steps.
+  // Stepping moves only the cursor, so the ticks and lanes are kept between steps.
   const drawn = useMemo(
-    () =>
-      lanes.map((lane) => <LaneView narrator={{ recording, words }} lane={lane} view={{ from, to }} width={width} />),
+    () => (
+      <>
+        {ticks({ from, to }, Math.max(width / TICK_WIDTH, 2)).map((tick) => (
+          <span class="tick" style={{ left: percent(tick, { from, to }) }}>
+            {((to - tick) / (to - from)) * width > LABELLED_WIDTH && words.time(tick, 4)}
+          </span>
+        ))}
+        {lanes.map((lane) => (
+          <LaneView narrator={{ recording, words }} lane={lane} view={{ from, to }} width={width} />
+        ))}
+      </>
+    ),
     [lanes, recording, words, from, to, width],
   );
   const zoomButton = (icon: 'plus' | 'minus' | 'fit', label: string, factor: number): VNode => (
@@ -90,11 +100,6 @@ export function TimelineView({ scene, onSeekTime }: { scene: Scene; onSeekTime(t
           onPointerUp={() => show(view)}
           onWheel={onWheel}
         >
-          {ticks(view, Math.max(width / TICK_WIDTH, 2)).map((tick) => (
-            <span class="tick" style={{ left: percent(tick, view) }}>
-              {((to - tick) / (to - from)) * width > LABELLED_WIDTH && words.time(tick, 4)}
-            </span>
-          ))}
           {drawn}
           <div class="cursor" style={{ left: percent(Math.min(time, whole.to), view) }} />
         </div>

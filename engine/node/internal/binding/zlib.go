@@ -12,7 +12,7 @@ import (
 
 // What compression costs the engine in real time: a compressor's tables, and each byte.
 const (
-	packerSteps        = 500
+	packerSteps        = 700
 	packedBytesPerStep = bytesPerStep / 8
 	unpackerSteps      = 50
 )
