@@ -5,31 +5,22 @@ import { blankPage, openModule } from '../test/module-page';
 import { report } from './report';
 
 const BASELINE = 'spin-in-try.js';
-const SAMPLE = [
-  'chain-of-ticks',
-  'fibonacci',
-  'chain-of-promises',
-  'chain-of-timers',
-  'endless-stream',
-  'flood-of-lines',
-  'backtracking',
-];
 
-/** How long the page takes to stop a runaway, beside the plainest one. */
+/** How long the page takes to stop each runaway, beside the plainest one. */
 export async function benchRunaways(browser: Browser): Promise<void> {
   const host = await hostDist({ pages: blankPage });
   const page = await openModule(browser, host.url);
-  const secondsToStop = (file: string): Promise<number> =>
-    page.evaluate(
-      async (source) => {
-        await loopscope.run('');
-        const began = performance.now();
-        await loopscope.run(source);
-        return (performance.now() - began) / 1000;
-      },
-      limitPrograms.find(({ name }) => name === file)!.source,
-    );
-  const baseline = await secondsToStop(BASELINE);
-  for (const name of SAMPLE) report(`Stopping ${name}`, await secondsToStop(`${name}.js`), 'a spin', baseline, 's');
+  const stop = (source: string): Promise<{ seconds: number; limit?: string }> =>
+    page.evaluate(async (runaway) => {
+      await loopscope.run('');
+      const began = performance.now();
+      const { trace } = await loopscope.run(runaway);
+      return { seconds: (performance.now() - began) / 1000, limit: trace.end.limit };
+    }, source);
+  const baseline = await stop(limitPrograms.find(({ name }) => name === BASELINE)!.source);
+  for (const { name, source } of limitPrograms.filter(({ ending }) => ending === 'steps')) {
+    const { seconds, limit } = await stop(source);
+    report(`Stopping ${name} by ${limit}`, seconds, 'a spin', baseline.seconds, 's');
+  }
   await Promise.all([page.close(), host.close()]);
 }

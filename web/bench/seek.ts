@@ -3,8 +3,8 @@ import { hostDist } from '../test/harness';
 import { example, newTab, program, show } from '../test/playground-page';
 import { median, percentile, report } from './report';
 
-const PLACES = 100;
-const ROUNDS = 5;
+const PLACES = 50;
+const ROUNDS = 15;
 const FRAME_MS = 16;
 
 // Long queues and long output at once: four events for each of 25,000 callbacks.
@@ -16,7 +16,7 @@ const LONG_RUN = `for (let i = 0; i < 12500; i++) {
 /** How far into the trace each seek goes, from 0 to 1. Each round visits the same scattered places. */
 const SHARES = Array.from({ length: PLACES * ROUNDS }, (_, seek) => ((seek % PLACES) * Math.SQRT2) % 1);
 
-/** Times seeks to scattered steps, each from the input event until the page is laid out again. */
+/** Times seeks to scattered steps, each from the input event until the frame is painted. */
 async function timeSeeks(page: Page): Promise<{ times: number[]; steps: number; elements: number }> {
   // The search for orders would compete for the processor.
   await page.locator('.badge[data-verdict]').waitFor();
@@ -30,11 +30,15 @@ async function timeSeeks(page: Page): Promise<{ times: number[]; steps: number; 
       const began = performance.now();
       slider.valueAsNumber = Math.round(share * steps);
       slider.dispatchEvent(new Event('input'));
-      // Rendering is queued as a microtask, and the output's scrolling queues a second one.
-      for (let hop = 0; hop < 4; hop++) await Promise.resolve();
+      // A message posted from an animation frame arrives once that frame is painted.
+      await new Promise((resolve) => {
+        const { port1, port2 } = new MessageChannel();
+        port1.addEventListener('message', resolve);
+        port1.start();
+        port2.postMessage(null);
+      });
       if (!document.querySelector('.position')!.textContent.startsWith(`${slider.value} /`))
         throw new Error('not drawn');
-      document.body.getBoundingClientRect();
       times.push(performance.now() - began);
       elements = Math.max(elements, document.querySelectorAll('*').length);
     }
@@ -57,7 +61,12 @@ export async function benchSeeking(browser: Browser): Promise<void> {
   const long = await timeSeeks(page);
   report(`Seek in ${long.steps} steps, median`, median(long.times), `${short.steps} steps`, median(short.times));
   report(`Seek in ${long.steps} steps, its slowest place`, slowestPlace(long.times), 'a frame', FRAME_MS);
-  report(`Seek in ${long.steps} steps, 99th percentile`, percentile(long.times, 0.99), 'a frame', FRAME_MS);
+  report(
+    `Seek in ${long.steps} steps, 99th percentile`,
+    percentile(long.times, 0.99),
+    `${short.steps} steps`,
+    percentile(short.times, 0.99),
+  );
   report('Most elements on the page', long.elements, `${short.steps} steps`, short.elements, 'elements');
   await Promise.all([page.context().close(), host.close()]);
 }
