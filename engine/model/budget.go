@@ -11,6 +11,9 @@ const CallbackSteps = 18
 // it is asked for, since one that never runs has cost time too.
 const EarlySteps = 14
 
+// PoolTripSteps is for handing a job to a real thread and waking the poller, as the native back end does.
+const PoolTripSteps = 140
+
 // Budget counts the steps of a run: loop turns, function calls and callbacks. It is the
 // same on every target, so a runaway stops at the same place. All threads share one.
 type Budget struct {

@@ -13,7 +13,7 @@ const (
 	// allocationSteps is for a built-in that makes an array, an object or a function, however small.
 	allocationSteps = 2
 	// promiseSteps is for a promise, with the two functions that goja makes to settle it.
-	promiseSteps = 5
+	promiseSteps = 8
 	// regexpSteps is for one use of a regular expression, however short the text.
 	regexpSteps = 8
 	// heartbeatSteps is how often counted work checks the limits that depend on the host.
@@ -76,7 +76,7 @@ func (r *Realm) installBounds() {
 	},
 		"indexOf", "lastIndexOf", "includes", "reverse")
 	r.after(array, func(_ goja.FunctionCall, result goja.Value) int64 { return arrayLength(result) / elementsPerStep }, "slice", "flat")
-	r.after(array, func(_ goja.FunctionCall, result goja.Value) int64 { return arrayLength(result) }, "concat")
+	r.after(array, func(_ goja.FunctionCall, result goja.Value) int64 { return 2 * arrayLength(result) }, "concat")
 	r.after(r.builtin("Object"), func(_ goja.FunctionCall, result goja.Value) int64 { return arrayLength(result) / 2 }, "keys", "values", "entries")
 	r.after(text, func(_ goja.FunctionCall, result goja.Value) int64 { return arrayLength(result) / 4 }, "split")
 	r.after(text, func(call goja.FunctionCall, _ goja.Value) int64 {

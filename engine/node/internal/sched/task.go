@@ -232,6 +232,7 @@ func (s *Scheduler) Jobs() int { return len(s.jobs) }
 // QueueWork makes one trip through the thread pool. Leave work's Task and Done unset:
 // done runs as a task in the poll phase, with the caller's context, and a drain follows.
 func (s *Scheduler) QueueWork(label Label, work loop.Work, done Body) {
+	s.realm.Count(model.PoolTripSteps)
 	s.loop.Clock.Spend(model.SubmitJob)
 	task := s.Schedule(trace.QueuePool, label, s.Origin())
 	s.jobs[task] = struct{}{}
