@@ -12,7 +12,7 @@ const CallbackSteps = 18
 const EarlySteps = 14
 
 // PoolTripSteps is for handing a job to a real thread and waking the poller, as the native back end does.
-const PoolTripSteps = 140
+const PoolTripSteps = 240
 
 // Budget counts the steps of a run: loop turns, function calls and callbacks. It is the
 // same on every target, so a runaway stops at the same place. All threads share one.

@@ -142,9 +142,18 @@ func (r *Recorder) Flush() {
 	r.sentFrames, r.sentEvents = len(r.trace.Frames), final
 	r.onChunk(chunk)
 	if r.forgets {
-		r.trace.Events, r.isDraft = slices.Delete(r.trace.Events, 0, final), slices.Delete(r.isDraft, 0, final)
-		r.forgotten, r.sentEvents = r.forgotten+final, 0
+		r.forget(final)
 	}
+}
+
+func (r *Recorder) forget(count int) {
+	// Moving the rest to the front reuses the room, which is not worth it while many drafts wait.
+	if len(r.trace.Events)-count <= count {
+		r.trace.Events = slices.Delete(r.trace.Events, 0, count)
+	} else {
+		r.trace.Events = r.trace.Events[count:]
+	}
+	r.isDraft, r.forgotten, r.sentEvents = r.isDraft[count:], r.forgotten+count, 0
 }
 
 // Latest is the later of a time and that of the last event.
