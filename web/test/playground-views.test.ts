@@ -82,6 +82,15 @@ describe('one step', () => {
     expect((await texts('.queue-tick .chip')).length).toBeLessThan(13);
     await expect.poll(async () => (await texts('.line-text'))[0]).toBe('0');
   });
+
+  test('keeps the focus on its line while a long output scrolls', async () => {
+    await show(program('for (let i = 0; i < 3000; i++) console.log(i)'));
+    await key('Home');
+    await locate('.line').nth(3).click();
+    const firstDrawn = async () => (await texts('.line-text'))[0];
+    while ((await firstDrawn()) === '0') await key('o');
+    expect(await text('.line:focus .line-text')).toBe('3');
+  });
 });
 
 describe('a line of output', () => {

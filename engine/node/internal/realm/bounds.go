@@ -85,6 +85,10 @@ func (r *Realm) installBounds() {
 		"replace", "replaceAll", "match", "search")
 	r.after(text, func(call goja.FunctionCall, _ goja.Value) int64 { return textLength(call.This) / bytesPerStep }, "toLowerCase", "toUpperCase")
 	r.after(r.builtin("RegExp", "prototype"), func(goja.FunctionCall, goja.Value) int64 { return regexpSteps }, "test")
+	r.countAllocations(array)
+}
+
+func (r *Realm) countAllocations(array *goja.Object) {
 	for _, name := range []string{"map", "filter", "slice", "splice", "concat", "entries", "flatMap"} {
 		r.CountCalls(array.Get(name), allocationSteps)
 	}
@@ -92,7 +96,7 @@ func (r *Realm) installBounds() {
 		r.CountCalls(r.builtin("Object", name), allocationSteps)
 	}
 	r.CountCalls(r.builtin("Function", "prototype", "bind"), allocationSteps)
-	r.CountCalls(text.Get("split"), allocationSteps)
+	r.CountCalls(r.builtin("String", "prototype", "split"), allocationSteps)
 	r.CountCalls(array.Get("push"), 1)
 	for class, adder := range map[string]string{"Map": "set", "Set": "add"} {
 		r.after(r.builtin(class, "prototype"), func(call goja.FunctionCall, _ goja.Value) int64 {
