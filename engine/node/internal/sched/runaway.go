@@ -32,9 +32,10 @@ type share struct {
 // manyRuns is how often a kind of callback must have run to be blamed for coming back.
 const manyRuns = 50
 
-// cameBack asks less of tiny callbacks, since a small budget has no room for many.
+// cameBack asks less of light callbacks, since a small budget has no room for many.
 func (s *share) cameBack() bool {
-	return s.runs >= manyRuns || s.runs >= manyRuns/5 && s.steps <= s.runs*tinyTaskSteps
+	const lightSteps = 1000
+	return s.runs >= manyRuns || s.runs >= manyRuns/5 && s.steps <= s.runs*lightSteps
 }
 
 func (u *usage) beginDrain(used int64) {
